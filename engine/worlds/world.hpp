@@ -1,0 +1,33 @@
+// A Model together with how to draw it, and the recipe that makes one from settings.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "engine/model/layout.hpp"
+#include "engine/model/model.hpp"
+#include "engine/run/settings.hpp"
+#include "engine/text/error.hpp"
+
+namespace bellman {
+
+struct World {
+  std::shared_ptr<const Model> model;
+  Picture picture = Picture::table;
+  std::optional<Grid> grid;  // Present when the picture is a grid.
+};
+
+// A built-in world or a file that has been read, before settings are applied.
+struct WorldSource {
+  std::string name;   // Empty unless built in.
+  std::string title;  // "FrozenLake 4×4", "Lake map"
+  std::string about;  // What it teaches and where it comes from.
+  // Its own γ and step limit, and a value for every option of the world group that applies to it.
+  Settings defaults;
+  // Is given settings that already include the defaults.
+  std::function<Expected<World>(const Settings&)> build;
+};
+
+}  // namespace bellman
