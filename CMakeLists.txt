@@ -1,0 +1,128 @@
+# With Emscripten (`emcmake cmake`) this builds the page's module and the module for Node. With a native compiler it
+# builds the tests. Added to another project with add_subdirectory, it offers bellman::engine and nothing else.
+cmake_minimum_required(VERSION 3.25)
+project(bellman_lab LANGUAGES CXX)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+include(shell/tools/libraries.cmake)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BELLMAN_SANITIZE "Build natively with the address and undefined-behaviour sanitizers" OFF)
+  option(BELLMAN_QUICK_LINK "Link WebAssembly without optimising it" OFF)
+  set(CMAKE_CXX_STANDARD 23)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+  if(BELLMAN_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+  endif()
+endif()
+
+# Sets `variable` to every .cpp file under the given directories.
+function(bellman_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The engine
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
+bellman_sources(engine_sources engine)
+bellman_sources(binding_sources engine/bindings)
+list(REMOVE_ITEM engine_sources ${binding_sources} "")
+add_library(bellman_engine STATIC ${engine_sources} ${empty})
+add_library(bellman::engine ALIAS bellman_engine)
+target_compile_features(bellman_engine PUBLIC cxx_std_23)
+target_include_directories(bellman_engine PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(bellman_engine PRIVATE bellman_eigen bellman_json bellman_fast_float)
+# A fused multiply-add rounds differently, and a run must give the same numbers everywhere.
+target_compile_options(bellman_engine PUBLIC -ffp-contract=off)
+
+if(EMSCRIPTEN)
+  target_compile_options(bellman_engine PUBLIC -msimd128 -fwasm-exceptions)
+  # Eigen overflows the default stack.
+  target_link_options(bellman_engine PUBLIC -fwasm-exceptions -sSTACK_SIZE=1MB)
+  bellman_sources(hot_sources engine/model engine/solvers engine/episodes engine/formats engine/worlds)
+  if(hot_sources)
+    set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
+  endif()
+endif()
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+# The front end
+
+bellman_sources(app_sources web/app)
+add_library(bellman_app STATIC ${app_sources} ${empty})
+target_link_libraries(bellman_app PUBLIC bellman_engine)
+
+find_program(NODE_EXECUTABLE node REQUIRED)
+set(fonts "${PROJECT_BINARY_DIR}/generated/fonts")
+file(GLOB font_script CONFIGURE_DEPENDS shell/tools/fonts.mjs)
+add_custom_command(
+  OUTPUT "${fonts}.hpp" "${fonts}.cpp"
+  COMMAND "${NODE_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/shell/tools/embed-fonts.mjs" "${fonts}"
+  DEPENDS shell/tools/embed-fonts.mjs ${font_script}
+  COMMENT "Subsetting the fonts"
+  VERBATIM)
+add_library(bellman_fonts STATIC "${fonts}.cpp")
+target_include_directories(bellman_fonts SYSTEM PUBLIC "${PROJECT_BINARY_DIR}")
+
+bellman_add_imgui()
+bellman_sources(ui_sources web/widgets web/views web/panels)
+add_library(bellman_ui STATIC ${ui_sources} ${empty})
+target_link_libraries(bellman_ui PUBLIC bellman_app bellman_fonts bellman_imgui)
+
+# The WebAssembly modules
+
+# Adds an ES module that exports a factory, and its .wasm file.
+function(bellman_add_module name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES SUFFIX ".mjs")
+  target_link_options(
+    ${name} PRIVATE
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,locateFile,onAbort,print,printErr,wasmBinary
+    -Wno-version-check $<$<BOOL:${BELLMAN_QUICK_LINK}>:-O1 --profiling-funcs>)
+endfunction()
+
+if(EMSCRIPTEN)
+  bellman_sources(platform_sources web/platform)
+  if(platform_sources)
+    bellman_add_module(bellman_page ${platform_sources})
+    target_link_libraries(bellman_page PRIVATE bellman_ui bellman_imgui_backends)
+    target_link_options(
+      bellman_page PRIVATE
+      -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+      -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+  endif()
+
+  if(binding_sources)
+    bellman_add_module(bellman_node ${binding_sources})
+    target_link_libraries(bellman_node PRIVATE bellman_engine embind)
+    target_link_options(bellman_node PRIVATE --no-entry)
+  endif()
+  return()
+endif()
+
+# The native tests
+
+enable_testing()
+bellman_add_doctest()
+
+function(bellman_add_tests name directory library)
+  bellman_sources(sources ${directory})
+  add_executable(${name} ${sources} ${empty})
+  target_link_libraries(${name} PRIVATE ${library} bellman_doctest bellman_json)
+  target_compile_definitions(${name} PRIVATE BELLMAN_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+  add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+bellman_add_tests(engine_tests tests/engine bellman_engine)
+bellman_add_tests(web_tests tests/web bellman_ui)
