@@ -1,4 +1,4 @@
-// The modules that the build supplies to shell/page when it bundles it.
+// Modules that have no file to take types from, such as those that the build supplies to shell/page.
 
 declare module "bellman:page-module" {
   /** Emscripten's factory for the code in web/platform. */
@@ -17,3 +17,6 @@ declare module "bellman:page-wasm" {
 }
 
 declare module "*.css";
+
+// This package has no types of its own.
+declare module "subset-font";

@@ -5,7 +5,7 @@ import { installPackages, packageProgram } from "./packages.mjs";
 import { attempt } from "./process.mjs";
 
 /** @param {"clang-format" | "clang-tidy"} name */
-export const clangTool = (name) => pinnedProgram(name, "clang-tools=22.1.0");
+export const clangTool = (name) => pinnedProgram(name, "clang-tools=22.1.0", "clang-22=22.1.0");
 
 /** @param {string} file */
 export const isCpp = (file) => /\.[ch]pp$/.test(file);
