@@ -20,7 +20,7 @@ bellman_add_headers(bellman_fast_float https://github.com/fastfloat/fast_float.g
 target_compile_definitions(bellman_eigen INTERFACE EIGEN_DONT_VECTORIZE EIGEN_NO_IO)
 target_compile_definitions(bellman_json INTERFACE JSON_NO_IO)
 
-# Adds bellman_imgui and, for the page, bellman_imgui_backends: SDL2 and WebGL 2.
+# Adds bellman_imgui and, for the page, bellman_imgui_backends: the WebGL 2 renderer, with SDL2.
 function(bellman_add_imgui)
   bellman_fetch(bellman_imgui https://github.com/ocornut/imgui.git v1.90.1)
   set(imgui "${bellman_imgui_SOURCE_DIR}")
@@ -35,7 +35,7 @@ function(bellman_add_imgui)
 
   if(EMSCRIPTEN)
     add_library(bellman_imgui_backends STATIC
-      "${imgui}/backends/imgui_impl_sdl2.cpp" "${imgui}/backends/imgui_impl_opengl3.cpp")
+      "${imgui}/backends/imgui_impl_opengl3.cpp")
     target_link_libraries(bellman_imgui_backends PUBLIC bellman_imgui)
     target_compile_definitions(bellman_imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
     target_compile_options(bellman_imgui_backends PRIVATE -w PUBLIC --use-port=sdl2)
