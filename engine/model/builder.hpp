@@ -35,6 +35,9 @@ class ModelBuilder {
   // The same for a next state that does not move with the current one, such as the start that a cliff returns to.
   void add_jump(const Outcome& outcome);
 
+  // An action worth −∞, which holds its place among the state's choices but is never the best.
+  void add_barred_action(int action);
+
   // Returns the state's block.
   int end_state();
   // Adds a whole state whose rows are an earlier block's.
@@ -49,11 +52,13 @@ class ModelBuilder {
  private:
   void add(const Outcome& outcome, Link link);
   void close_action();
+  void merge_outcomes();
   void fail(const std::string& cause);
   int share_block();
   [[nodiscard]] bool same_as_open_block(int block) const;
   void count_totals();
   void lay_out_lanes();
+  void lay_out_pair(int first_row, int end_row);
 
   Model model_;
   bool action_open_ = false;

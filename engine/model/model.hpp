@@ -86,6 +86,8 @@ struct Lanes {
 
   std::vector<Term> terms;
   std::vector<Pair> pairs;
+  // By pair: the sum of probability × |reward|, which says how much rounding a reward may hold.
+  std::vector<std::array<double, 2>> reward_magnitudes;
   std::vector<int> first_pair;  // By block, and one more. A block with no choices has one lane, worth 0.
   int even_terms = 0;           // Above 0 when every block is padded to two pairs of this many terms.
   bool anchored = false;        // Whether any link is absolute.
@@ -124,6 +126,8 @@ class Model {
     int most_choices = 0;
     int most_outcomes = 0;
     double largest_reward = 0;  // The greatest sum of probability × |reward| of any choice.
+    double least_reward = 0;    // The lowest expected reward of any choice.
+    bool can_end = false;       // Whether any outcome is done, or any state has no actions.
   };
   [[nodiscard]] const Totals& totals() const { return totals_; }
 

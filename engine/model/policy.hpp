@@ -41,7 +41,7 @@ class Policy {
   bool mix(State state, std::span<const double> weights);
   bool share(const Model& model, State state, std::span<const int> choices);
 
-  // Equal for equal behaviour.
+  // Tells whether this policy, as it changes, has come back to an earlier behaviour.
   [[nodiscard]] std::uint64_t fingerprint() const;
 
  private:

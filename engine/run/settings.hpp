@@ -28,14 +28,14 @@ enum class OptionGroup : std::uint8_t { world, solver, episodes, search };
 struct Option {
   std::string_view name;   // --success-rate, success-rate=, successRate
   std::string_view label;  // Plain words, for a control.
-  std::string_view symbol;
+  std::string_view symbol{};
   OptionGroup group = OptionGroup::world;
   OptionKind kind = OptionKind::number;
   double least = 0;
   double most = 0;
-  std::vector<std::string_view> words;
-  std::vector<std::string_view> parts;
-  std::string_view fallback;  // The default, unless the world has its own. Empty for none.
+  std::vector<std::string_view> words{};
+  std::vector<std::string_view> parts{};
+  std::string_view fallback{};  // The default, unless the world has its own. Empty for none.
   std::string_view help;
 };
 

@@ -23,4 +23,7 @@ std::string listed(std::span<const std::string_view> words, std::string_view con
 // The candidate that the word is most likely a misspelling of; empty when none is close.
 std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
 
+// The end of a refusal: ". Did you mean gamma?", or nothing when no candidate is close.
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
+
 }  // namespace bellman

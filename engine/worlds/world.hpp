@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "engine/model/layout.hpp"
 #include "engine/model/model.hpp"
@@ -29,5 +30,12 @@ struct WorldSource {
   // Is given settings that already include the defaults.
   std::function<Expected<World>(const Settings&)> build;
 };
+
+inline WorldSource named(std::string name, std::string title, std::string about, WorldSource source) {
+  source.name = std::move(name);
+  source.title = std::move(title);
+  source.about = std::move(about);
+  return source;
+}
 
 }  // namespace bellman

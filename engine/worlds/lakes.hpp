@@ -1,0 +1,12 @@
+// Gymnasium's lakes and cliff walks, and the random maps.
+#pragma once
+
+#include <vector>
+
+#include "engine/worlds/world.hpp"
+
+namespace bellman {
+
+std::vector<WorldSource> lake_worlds();
+
+}  // namespace bellman
