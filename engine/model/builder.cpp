@@ -100,6 +100,14 @@ void ModelBuilder::add_outcome(const Outcome& outcome) {
 
 void ModelBuilder::add_jump(const Outcome& outcome) { add(outcome, anchor + std::clamp(outcome.next, 0, max_states)); }
 
+void ModelBuilder::add_outcomes(const Outcomes& outcomes, std::optional<double> reward) {
+  for (auto each = outcomes.begin(); each != outcomes.end(); ++each) {
+    Outcome outcome = *each;
+    outcome.reward = reward.value_or(outcome.reward);
+    add(outcome, each.stored->link);
+  }
+}
+
 void ModelBuilder::add(const Outcome& outcome, Link link) {
   if (failed() || outcome.probability == 0) {
     return;

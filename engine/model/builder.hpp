@@ -35,6 +35,9 @@ class ModelBuilder {
   // The same for a next state that does not move with the current one, such as the start that a cliff returns to.
   void add_jump(const Outcome& outcome);
 
+  // Copies the outcomes that the same state has in another model, jumps as jumps, optionally all for one reward.
+  void add_outcomes(const Outcomes& outcomes, std::optional<double> reward = {});
+
   // An action worth −∞, which holds its place among the state's choices but is never the best.
   void add_barred_action(int action);
 

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "engine/solvers/lookahead.hpp"
 #include "engine/solvers/solver.hpp"
 
 namespace bellman {
@@ -34,21 +35,12 @@ Explanation look_ahead(const Solver& solver, State state);
 // The backup that a prepared solver would do next in this state.
 Explanation next_backup(const Solver& solver, State state);
 
-// The same look ahead without the terms, cheap enough for every cell on the screen. Reuse one for many states.
-class Greedy {
+// The same look ahead without the terms, cheap enough for every cell on the screen. Once the run has converged, its
+// best_choices() include those too close to the best for the error bound to tell apart. Make a new one whenever the
+// solver has moved.
+class Greedy : public Lookahead {
  public:
   explicit Greedy(const Solver& solver);
-
-  void look(State state);
-  // By choice; ±∞ for one that may lead to a state with no finite value.
-  [[nodiscard]] const std::vector<double>& action_values() const { return action_values_; }
-  // The choices tied with the best or, once converged, too close to it for the error bound to tell apart.
-  [[nodiscard]] const std::vector<int>& best_choices() const { return best_choices_; }
-
- private:
-  const Solver* solver_;
-  std::vector<double> action_values_;
-  std::vector<int> best_choices_;
 };
 
 }  // namespace bellman

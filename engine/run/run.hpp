@@ -9,31 +9,13 @@
 #include <optional>
 #include <vector>
 
-#include "engine/run/explanation.hpp"
-#include "engine/solvers/solver.hpp"
+#include "engine/run/history.hpp"
+#include "engine/run/watch.hpp"
 
 namespace bellman {
 
 // A sweep here is any pass, so an improvement is one step too. Without rounds, a round is a sweep.
 enum class Stride : std::uint8_t { state, sweep, round };
-
-// The end of one pass.
-struct Record {
-  Moment backups = 0;
-  std::int64_t sweeps = 0;
-  std::int64_t rounds = 0;
-  Pass pass;
-  std::optional<double> error_bound;
-  std::optional<double> true_error;  // Absent when the truth was not yet known.
-  // About the arrows: the evaluated policy's in policy iteration, otherwise the greedy ones. Large models go without.
-  std::optional<int> arrows_turned;
-  std::optional<int> arrows_wrong;  // States that show an action which is not optimal.
-};
-
-struct TracePoint {
-  Moment backups;
-  double value;
-};
 
 class Run {
  public:

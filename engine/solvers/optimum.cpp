@@ -1,0 +1,131 @@
+#include "engine/solvers/optimum.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "engine/solvers/evaluation.hpp"
+#include "engine/solvers/improvement.hpp"
+#include "engine/solvers/relaxation.hpp"
+
+namespace bellman {
+namespace {
+
+constexpr int sweeps_before_first_solve = 300;
+
+Work sweep_cost(const Model& model) { return backup_cost(model) * model.state_count(); }
+
+// Runs a task as part of another, and adds up what it cost.
+template <class T>
+Task<T> metered(Task<T> task, Work& cost) {
+  while (!task.done()) {
+    Work budget = slice_of_work;
+    task.advance(budget);
+    cost += slice_of_work - budget;
+    co_await Spend{slice_of_work - budget};
+  }
+  co_return std::move(task.result());
+}
+
+Task<> improve_all(Improvement improvement, Progress& progress, Moment& backups) {
+  progress.pass = {.kind = PassKind::maximising};
+  co_await in_slices(*improvement.model, [&](StateRange range) { improve(improvement, range, progress); });
+  backups += improvement.model->totals().deciding_states;
+}
+
+double largest_gain(const std::vector<double>& before, const std::vector<double>& after) {
+  double gain = 0;
+  for (std::size_t state = 0; state < after.size(); ++state) {
+    gain = std::max(gain, after[state] - before[state]);
+  }
+  return gain;
+}
+
+// Sweeping upwards from below reaches the values that policies attain; from above it can settle too high.
+std::vector<double> pessimistic_values(const Outlook& outlook) {
+  const Model& model = *outlook.model;
+  const double worst = std::min(0.0, model.totals().least_reward) * model.state_count();
+  std::vector<double> values(model.state_count());
+  for (State state = 0; state < model.state_count(); ++state) {
+    values[state] = model.choice_count(state) > 0 && outlook.circling[state] == no_choice ? worst : 0;
+  }
+  return values;
+}
+
+}  // namespace
+
+Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress, Moment& backups) {
+  progress.values.assign(model.state_count(), 0);
+  Work allowance = sweeps_before_first_solve * sweep_cost(model);
+  std::vector<std::uint64_t> solved;
+  while (true) {
+    const double floor = rounding_of_backup(model, largest_magnitude(progress.values));
+    const bool settled = co_await relax(model, discount, std::max(floor, tolerance * (1 - discount) / 2), allowance, progress, backups);
+    if (progress.policy.state_count() == 0) {
+      progress.policy = Policy::uniform(model);
+    }
+    co_await improve_all({&model, discount}, progress, backups);
+    const double rounding = rounding_of_backup(model, largest_magnitude(progress.values));
+    progress.error_bound = error_from_residual(progress.pass.largest_change, rounding, discount);
+    if (*progress.error_bound <= tolerance || progress.pass.largest_change <= rounding) {
+      break;
+    }
+    if (!settled) {
+      if (std::ranges::contains(solved, progress.policy.fingerprint())) {
+        break;
+      }
+      solved.push_back(progress.policy.fingerprint());
+      allowance = sweep_cost(model);
+      progress.values = (co_await metered(evaluate(model, progress.policy, discount, progress.values), allowance)).values;
+      ++progress.rounds;
+    }
+  }
+  progress.policy = {};
+}
+
+Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Moment& backups) {
+  const Model& model = *outlook.model;
+  const Improvement improvement{&model, 1, false, &outlook};
+  progress.infinite = outlook.infinite;
+  progress.values = pessimistic_values(outlook);
+  progress.policy = outlook.safe;
+  Work allowance = sweeps_before_first_solve * sweep_cost(model);
+  Evaluation last;
+  for (bool sweeping = true;; ++progress.rounds) {
+    if (sweeping) {
+      const double goal = rounding_of_backup(model, 0);
+      co_await relax(model, 1, goal, allowance, progress, backups);
+      co_await improve_all(improvement, progress, backups);
+    }
+    allowance = sweep_cost(model);
+    Chain chain = co_await metered(chain_of(model, progress.policy), allowance);
+    if (auto infinite = co_await infinite_states(chain); std::ranges::contains(infinite, 1)) {
+      progress.infinite = std::move(infinite);
+      break;
+    }
+    if (co_await free_trapped_states(outlook, chain, progress)) {
+      chain = co_await chain_of(model, progress.policy);
+    }
+    Evaluation now = co_await metered(evaluate(chain, 1, progress.values), allowance);
+    progress.values = now.values;
+    progress.error_bound = now.error_bound;
+    co_await improve_all(improvement, progress, backups);
+    if (progress.pass.switched == 0) {
+      break;
+    }
+    // Each round of plain policy iteration gains something. Once only rounding is left to gain, it is over.
+    const bool gained = last.values.empty() || largest_gain(last.values, now.values) > now.error_bound + last.error_bound;
+    const bool lost = !last.values.empty() && largest_gain(now.values, last.values) > largest_gain(last.values, now.values);
+    if ((!gained || lost) && !std::exchange(sweeping, false)) {
+      *progress.error_bound += distance(last.values, now.values) + progress.pass.largest_change;
+      break;
+    }
+    last = std::move(now);
+  }
+  if (progress.error_bound == std::numeric_limits<double>::infinity()) {
+    progress.error_bound.reset();
+  }
+  progress.policy = {};
+}
+
+}  // namespace bellman
