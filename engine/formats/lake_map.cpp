@@ -24,7 +24,9 @@ Expected<Grid> read_lake_map(std::string_view text) {
     if (grid.rows++ == 0) {
       grid.columns = static_cast<int>(row.size());
     } else if (std::ssize(row) != grid.columns) {
-      return refuse("this row has " + counted(std::ssize(row), "cell") + ", but the first has " + grouped_text(grid.columns), line);
+      return refuse(
+          "this row has " + counted(std::ssize(row), "cell") + ", but the first has " + grouped_text(grid.columns),
+          line);
     }
   }
   return grid;

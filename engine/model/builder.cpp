@@ -73,7 +73,9 @@ ModelBuilder::ModelBuilder(std::vector<std::string> action_names, std::vector<st
   model_.state_names_ = std::move(state_names);
 }
 
-void ModelBuilder::reserve(std::size_t outcomes) { model_.outcomes_.reserve(std::min(outcomes, max_distinct_outcomes)); }
+void ModelBuilder::reserve(std::size_t outcomes) {
+  model_.outcomes_.reserve(std::min(outcomes, max_distinct_outcomes));
+}
 
 void ModelBuilder::add_action(int action, int line) {
   close_action();
@@ -224,7 +226,8 @@ int ModelBuilder::share_block() {
       }
     }
   }
-  Known& found = slot_for(hash, [&](const Known& known) { return known.hash == hash && same_as_open_block(known.block); });
+  Known& found =
+      slot_for(hash, [&](const Known& known) { return known.hash == hash && same_as_open_block(known.block); });
   if (found.block >= 0) {
     model_.rows_.resize(first_row);
     model_.outcomes_.resize(first_outcome);

@@ -11,7 +11,8 @@ constexpr std::size_t most_checkpoints = 256;
 std::size_t snapshot_bytes(const Solver& solver) {
   const auto states = static_cast<std::size_t>(solver.model().state_count());
   const std::size_t values_and_policy = states * ((2 * sizeof(double)) + sizeof(int) + 1);
-  const std::size_t queue = (states * 28) + (static_cast<std::size_t>(solver.model().totals().choices) * sizeof(double));
+  const std::size_t queue =
+      (states * 28) + (static_cast<std::size_t>(solver.model().totals().choices) * sizeof(double));
   return values_and_policy + (solver.method().algorithm == Algorithm::prioritized_sweeping ? queue : 0);
 }
 

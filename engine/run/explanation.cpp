@@ -11,7 +11,8 @@ namespace {
 // With k steps left, the choice is made from the values for k − 1.
 const std::vector<double>& values_ahead(const Solver& solver) {
   const Progress& progress = solver.progress();
-  return solver.method().stop_rule == StopRule::horizon && !progress.previous.empty() ? progress.previous : progress.values;
+  return solver.method().stop_rule == StopRule::horizon && !progress.previous.empty() ? progress.previous
+                                                                                      : progress.values;
 }
 
 Explanation write_out(const Solver& solver, State state, const std::vector<double>& read) {

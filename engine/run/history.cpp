@@ -101,12 +101,14 @@ void History::compare_with_truth(const Solver& solver, const Arrows& arrows, Rec
   } else {
     double error = 0;
     for (State state = 0; state < solver.model().state_count(); ++state) {
-      error = std::isfinite(truth.value(state)) ? std::max(error, std::abs(now.value(state) - truth.values[state])) : error;
+      error =
+          std::isfinite(truth.value(state)) ? std::max(error, std::abs(now.value(state) - truth.values[state])) : error;
     }
     record.true_error = std::isfinite(error) ? std::optional(error) : std::nullopt;
   }
   // With a horizon the best action depends on the steps left, and a policy under evaluation is not being improved.
-  if (arrows.empty() || solver.method().stop_rule == StopRule::horizon || solver.method().algorithm == Algorithm::policy_evaluation) {
+  if (arrows.empty() || solver.method().stop_rule == StopRule::horizon ||
+      solver.method().algorithm == Algorithm::policy_evaluation) {
     return;
   }
   if (optimal_.empty()) {

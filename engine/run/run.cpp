@@ -83,7 +83,8 @@ struct Run::Parts {
   void travel(Work& budget) {
     while (!arrived() && budget > 0) {
       // When cut off while ending a pass, the clock already reads that pass's end.
-      const Moment stop = in_transit ? std::min(target, next_stop) : std::min(target, ((now() / length()) + 1) * length());
+      const Moment stop =
+          in_transit ? std::min(target, next_stop) : std::min(target, ((now() / length()) + 1) * length());
       next_stop = stop;
       if (!in_transit) {
         rounds_at_departure = solver.progress().rounds;
@@ -161,7 +162,8 @@ void Run::step_back(Stride stride) {
 
 bool Run::work(Work budget) {
   Parts& parts = *parts_;
-  const bool is_its_own_truth = solver().method().algorithm == Algorithm::fastest && solver().model().totals().outcomes > slice_of_work;
+  const bool is_its_own_truth =
+      solver().method().algorithm == Algorithm::fastest && solver().model().totals().outcomes > slice_of_work;
   if (!parts.finding_truth.done() && (parts.arrived() || !is_its_own_truth)) {
     const Work share = parts.head_start > 0 || parts.arrived() ? budget : (budget / 2) + 1;
     Work left = share;

@@ -57,7 +57,8 @@ std::optional<std::string> checked(const Option& option, std::string_view text) 
     }
     return joined;
   }
-  const bool good = option.kind == OptionKind::text ? !text.empty() : option.kind != OptionKind::word && fits(option, text);
+  const bool good =
+      option.kind == OptionKind::text ? !text.empty() : option.kind != OptionKind::word && fits(option, text);
   return good ? std::optional(std::string(text)) : std::nullopt;
 }
 

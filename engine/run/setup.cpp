@@ -83,7 +83,9 @@ Expected<Method> method_for(const World& world, const Settings& settings) {
   const AlgorithmEntry& entry = entry_for(settings.text("algorithm"));
   const auto reads = [&](std::string_view name) { return std::ranges::contains(entry.reads, name); };
   const auto given = [&](std::string_view name) { return reads(name) && settings.has(name); };
-  const auto is = [&](std::string_view name, std::string_view word) { return given(name) && settings.text(name) == word; };
+  const auto is = [&](std::string_view name, std::string_view word) {
+    return given(name) && settings.text(name) == word;
+  };
 
   Method method;
   method.algorithm = entry.algorithm;
@@ -152,7 +154,8 @@ bool applies(const Option& option, const WorldSource& source, const Settings& se
     return source.defaults.has(option.name);
   }
   const auto read_by = [&](const AlgorithmEntry& entry) { return std::ranges::contains(entry.reads, option.name); };
-  const bool unused_order = option.name == "order" && settings.has("horizon") && settings.text("order") != "synchronous";
+  const bool unused_order =
+      option.name == "order" && settings.has("horizon") && settings.text("order") != "synchronous";
   return !unused_order && (read_by(entry_for(algorithm_word(settings))) || std::ranges::none_of(algorithms, read_by));
 }
 

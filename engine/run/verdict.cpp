@@ -32,7 +32,8 @@ std::string divergence(const Progress& progress, const Solver& solver) {
     text += "from " + counted(gaining, "state") + " rewards can be collected for ever" + (losing > 0 ? ", and " : "");
   }
   if (losing > 0) {
-    text += "from " + counted(losing, "state") + (of_policy ? " this policy may never end" : " no policy is sure to end");
+    text +=
+        "from " + counted(losing, "state") + (of_policy ? " this policy may never end" : " no policy is sure to end");
   }
   text += ", so no finite value exists there. Use γ below 1, or a horizon.";
   if (gaining + losing < solver.model().totals().deciding_states) {
@@ -80,7 +81,8 @@ std::string verdict(const Solver& solver) {
   if (method.stop_rule != StopRule::tolerance) {
     return "Stopped" + after + ": " + accuracy(progress, "every value") + ".";
   }
-  std::string text = progress.status == Status::converged ? "Converged" + after : "Stopped" + after + ", as near as doubles allow";
+  std::string text =
+      progress.status == Status::converged ? "Converged" + after : "Stopped" + after + ", as near as doubles allow";
   if (progress.pass.kind == PassKind::taking_over) {
     text = "The sweeps were not reaching the true values" + after + ", so the run went on by " +
            (method.algorithm == Algorithm::policy_evaluation ? "a linear solve" : "policy iteration");

@@ -6,7 +6,8 @@
 namespace bellman {
 namespace {
 
-bool replay(std::optional<Solver>& solver, const Solver& shown, const Checkpoints& checkpoints, Moment moment, Work& budget) {
+bool replay(std::optional<Solver>& solver, const Solver& shown, const Checkpoints& checkpoints, Moment moment,
+            Work& budget) {
   if (!solver) {
     solver = shown.restarted();
   }

@@ -10,8 +10,9 @@ namespace bellman {
 
 bool Chain::is_closed(int component) const {
   const auto stays = [&](State next) { return components.of_state[next] == component; };
-  return std::ranges::all_of(components.members[component],
-                             [&](State state) { return endings[state] == 0 && std::ranges::all_of(moves[state], stays); });
+  return std::ranges::all_of(components.members[component], [&](State state) {
+    return endings[state] == 0 && std::ranges::all_of(moves[state], stays);
+  });
 }
 
 bool Chain::is_rewardless(int component) const {

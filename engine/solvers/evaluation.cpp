@@ -55,7 +55,7 @@ class BlockSolver {
     }
     longest = steps_residual < 1 ? longest / (1 - steps_residual) : unbounded;
     const double values_residual = co_await refine(system, members, values_, 0);
-    co_return values_residual > 0 ? values_residual * longest : 0;
+    co_return values_residual > 0 ? values_residual* longest : 0;
   }
 
  private:
@@ -79,7 +79,8 @@ class BlockSolver {
   }
 
   // Corrects `x` until its residual is `goal`, or all rounding, or stops falling. Returns a bound on the residual.
-  Task<double> refine(LinearSystem& system, std::span<const State> members, std::vector<CompensatedSum>& x, double goal) {
+  Task<double> refine(LinearSystem& system, std::span<const State> members, std::vector<CompensatedSum>& x,
+                      double goal) {
     const bool counting_steps = &x == &steps_;
     std::vector<double> correction(members.size());
     std::vector<CompensatedSum> before(members.size());

@@ -20,6 +20,7 @@ Task<std::vector<std::int8_t>> infinite_states(const Chain& chain);
 
 // `guess` may be empty. A good one shortens the work on large chains.
 Task<Evaluation> evaluate(const Chain& chain, double discount, std::span<const double> guess = {});
-Task<Evaluation> evaluate(const Model& model, const Policy& policy, double discount, std::span<const double> guess = {});
+Task<Evaluation> evaluate(const Model& model, const Policy& policy, double discount,
+                          std::span<const double> guess = {});
 
 }  // namespace bellman

@@ -14,7 +14,8 @@ StateSet untrapped_states(const Chain& chain, const std::vector<double>& values)
   for (int component = 0; component < chain.components.members.size(); ++component) {
     const auto members = chain.components.members[component];
     const auto gets_out = [&](State state) {
-      return chain.endings[state] > 0 || std::ranges::any_of(chain.moves[state], [&](State next) { return untrapped[next]; });
+      return chain.endings[state] > 0 ||
+             std::ranges::any_of(chain.moves[state], [&](State next) { return untrapped[next]; });
     };
     const bool good = chain.is_closed(component)
                           ? chain.is_rewardless(component) &&

@@ -54,13 +54,15 @@ std::vector<double> pessimistic_values(const Outlook& outlook) {
 
 }  // namespace
 
-Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress, Moment& backups) {
+Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress,
+                               Moment& backups) {
   progress.values.assign(model.state_count(), 0);
   Work allowance = sweeps_before_first_solve * sweep_cost(model);
   std::vector<std::uint64_t> solved;
   while (true) {
     const double floor = rounding_of_backup(model, largest_magnitude(progress.values));
-    const bool settled = co_await relax(model, discount, std::max(floor, tolerance * (1 - discount) / 2), allowance, progress, backups);
+    const bool settled =
+        co_await relax(model, discount, std::max(floor, tolerance * (1 - discount) / 2), allowance, progress, backups);
     if (progress.policy.state_count() == 0) {
       progress.policy = Policy::uniform(model);
     }
@@ -76,7 +78,8 @@ Task<> find_discounted_optimum(const Model& model, double discount, double toler
       }
       solved.push_back(progress.policy.fingerprint());
       allowance = sweep_cost(model);
-      progress.values = (co_await metered(evaluate(model, progress.policy, discount, progress.values), allowance)).values;
+      progress.values =
+          (co_await metered(evaluate(model, progress.policy, discount, progress.values), allowance)).values;
       ++progress.rounds;
     }
   }
@@ -114,8 +117,10 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
       break;
     }
     // Each round of plain policy iteration gains something. Once only rounding is left to gain, it is over.
-    const bool gained = last.values.empty() || largest_gain(last.values, now.values) > now.error_bound + last.error_bound;
-    const bool lost = !last.values.empty() && largest_gain(now.values, last.values) > largest_gain(last.values, now.values);
+    const bool gained =
+        last.values.empty() || largest_gain(last.values, now.values) > now.error_bound + last.error_bound;
+    const bool lost =
+        !last.values.empty() && largest_gain(now.values, last.values) > largest_gain(last.values, now.values);
     if ((!gained || lost) && !std::exchange(sweeping, false)) {
       *progress.error_bound += distance(last.values, now.values) + progress.pass.largest_change;
       break;

@@ -12,7 +12,8 @@ namespace bellman {
 // Both keep the progress's values up to date as they go, set its error bound, and count their work in `backups`.
 
 // Ends within the tolerance, or as near as doubles allow.
-Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress, Moment& backups);
+Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress,
+                               Moment& backups);
 
 // Ends with the exact values of a policy that improvement cannot better. If it meets a loop that gains on average,
 // which survey() leaves none of, it marks that infinite and stops.

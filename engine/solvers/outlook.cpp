@@ -97,7 +97,8 @@ Task<StateSet> gaining_states(const TransitionGraph& graph) {
   }
 
   // A loop that pays somewhere and never costs needs no arithmetic.
-  ChoiceSet costless = graph.choices_where([&](State state, int choice) { return model.expected_reward(state, choice) >= 0; });
+  ChoiceSet costless =
+      graph.choices_where([&](State state, int choice) { return model.expected_reward(state, choice) >= 0; });
   co_await keep_endless_choices(graph, costless);
   co_await for_each_state(model, [&](State state) { gaining[state] = pays(costless, state) ? 1 : 0; });
 

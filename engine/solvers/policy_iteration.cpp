@@ -32,7 +32,8 @@ void set_infinite(const Problem& problem, Progress& progress, std::vector<std::i
 }
 
 Task<> solve_for_values(const Problem& problem, Progress& progress) {
-  Evaluation exact = co_await evaluate(problem.swept_model(), progress.policy, problem.method().discount, progress.values);
+  Evaluation exact =
+      co_await evaluate(problem.swept_model(), progress.policy, problem.method().discount, progress.values);
   progress.previous = std::exchange(progress.values, std::move(exact.values));
   set_infinite(problem, progress, std::move(exact.infinite));
   for (State state = 0; state < problem.model().state_count(); ++state) {
@@ -108,7 +109,8 @@ int PolicyIteration::back_up(const Problem& problem, Progress& progress, int fir
   }
   for (State state = range.first; state < range.end && progress.pass.kind == PassKind::rescuing; ++state) {
     if (needs_rescue(problem, progress, state)) {
-      progress.pass.switched += progress.policy.choose(state, problem.outlook()->safe.sure_choice(state).value_or(0)) ? 1 : 0;
+      progress.pass.switched +=
+          progress.policy.choose(state, problem.outlook()->safe.sure_choice(state).value_or(0)) ? 1 : 0;
     }
   }
   return end;

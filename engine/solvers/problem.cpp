@@ -8,7 +8,8 @@
 
 namespace bellman {
 
-Problem::Problem(std::shared_ptr<const Model> model, Method method) : model_(std::move(model)), method_(std::move(method)) {
+Problem::Problem(std::shared_ptr<const Model> model, Method method)
+    : model_(std::move(model)), method_(std::move(method)) {
   if (method_.algorithm != Algorithm::fastest) {
     deciding_.reserve(model_->totals().deciding_states);
     for (State state = 0; state < model_->state_count(); ++state) {
@@ -21,11 +22,14 @@ Problem::Problem(std::shared_ptr<const Model> model, Method method) : model_(std
 
 StateRange Problem::states_ranked(int first, int end) const { return {deciding_[first], deciding_[end - 1] + 1}; }
 
-int Problem::rank_of(State state) const { return static_cast<int>(std::ranges::lower_bound(deciding_, state) - deciding_.begin()); }
+int Problem::rank_of(State state) const {
+  return static_cast<int>(std::ranges::lower_bound(deciding_, state) - deciding_.begin());
+}
 
 bool Problem::needs_outlook() const {
   const bool raw = method_.stop_rule == StopRule::sweeps || method_.stop_rule == StopRule::horizon;
-  return method_.discount == 1 && method_.algorithm != Algorithm::policy_evaluation && (!raw || method_.exact_evaluation);
+  return method_.discount == 1 && method_.algorithm != Algorithm::policy_evaluation &&
+         (!raw || method_.exact_evaluation);
 }
 
 Task<> Problem::find_outlook() {
@@ -67,7 +71,8 @@ Task<> Problem::compute_truth() {
     for (bool changing = true; changing && truth_.sweeps < method_.sweeps; ++truth_.sweeps) {
       truth_.previous = truth_.values;
       truth_.pass = {};
-      co_await in_slices(*model_, [&](StateRange range) { back_up(*model_, method_.discount, range, truth_.previous, truth_); });
+      co_await in_slices(*model_,
+                         [&](StateRange range) { back_up(*model_, method_.discount, range, truth_.previous, truth_); });
       changing = truth_.pass.largest_change > 0;
     }
     truth_.status = Status::converged;

@@ -72,7 +72,8 @@ Task<std::vector<int>> quickest_choices(const TransitionGraph& graph, const Choi
   Lookahead ahead(*steps, 1, fewest.values, fewest.infinite);
   co_await for_each_state(model, [&](State state) {
     ahead.look(state);
-    chosen[state] = ahead.tied_choices().empty() ? graph.first_in(circles, state) : steps->action(state, ahead.tied_choices()[0]);
+    chosen[state] =
+        ahead.tied_choices().empty() ? graph.first_in(circles, state) : steps->action(state, ahead.tied_choices()[0]);
   });
   co_return chosen;
 }

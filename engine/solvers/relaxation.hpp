@@ -2,7 +2,8 @@
 #include "engine/solvers/sweeps.hpp"
 namespace bellman {
 // Sweeps in place until no Bellman error seems to be above `goal`, or the allowance is spent. Returns which.
-inline Task<bool> relax(const Model& model, double discount, double goal, Work allowance, Progress& progress, Moment& backups) {
+inline Task<bool> relax(const Model& model, double discount, double goal, Work allowance, Progress& progress,
+                        Moment& backups) {
   for (; allowance > 0; allowance -= backup_cost(model) * model.state_count()) {
     Progress& p = progress;
     p.pass.largest_change = 0;
@@ -14,4 +15,4 @@ inline Task<bool> relax(const Model& model, double discount, double goal, Work a
   }
   co_return false;
 }
-}
+}  // namespace bellman

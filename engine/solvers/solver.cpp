@@ -103,7 +103,8 @@ struct Solver::Parts : Snapshot {
     int end = first + static_cast<int>(std::min({length - first, target - progress.backups, affordable}));
     const PassKind kind = progress.pass.kind;
     progress.last_state = -1;
-    if (kind != PassKind::taking_over && kind != PassKind::linear_solve && problem->model().totals().deciding_states > 0) {
+    if (kind != PassKind::taking_over && kind != PassKind::linear_solve &&
+        problem->model().totals().deciding_states > 0) {
       end = std::visit([&](auto& steps) { return steps.back_up(*problem, progress, first, end); }, algorithm);
       if (prioritized() == nullptr) {
         progress.last_state = problem->states_ranked(first, end).end - 1;
@@ -213,7 +214,8 @@ bool Solver::prepare(Work& budget) { return method().algorithm == Algorithm::fas
 
 const std::vector<double>& Solver::values_to_read() const {
   const bool synchronous = !method().in_place && parts_->prioritized() == nullptr && !progress().previous.empty();
-  return synchronous && parts_->in_pass && backs_up_states(progress().pass.kind) ? progress().previous : progress().values;
+  return synchronous && parts_->in_pass && backs_up_states(progress().pass.kind) ? progress().previous
+                                                                                 : progress().values;
 }
 
 Provenance Solver::provenance(State state) const {

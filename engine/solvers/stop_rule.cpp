@@ -13,7 +13,8 @@ constexpr std::int64_t outcomes_quick_to_solve = 100'000;
 Task<> bound_by_truth(Problem& problem, Progress& progress) {
   co_await problem.find_truth();
   const Progress& truth = *problem.truth();
-  progress.error_bound = truth.error_bound.transform([&](double own) { return own + distance(progress.values, truth.values); });
+  progress.error_bound =
+      truth.error_bound.transform([&](double own) { return own + distance(progress.values, truth.values); });
 }
 
 }  // namespace
@@ -75,7 +76,8 @@ Task<> Referee::apply_tolerance(Problem& problem, Progress& progress, Review rev
   bool stuck = review.stuck || review.residual == 0;
   if (method.discount == 1) {
     stuck = stuck || only_rounding_left;
-    compares_with_truth_ = compares_with_truth_ || stuck || review.residual <= method.tolerance || watchdog_.is_due(progress.sweeps);
+    compares_with_truth_ =
+        compares_with_truth_ || stuck || review.residual <= method.tolerance || watchdog_.is_due(progress.sweeps);
     if (!compares_with_truth_) {
       co_return;
     }

@@ -32,13 +32,15 @@ double largest_of(std::size_t count, Entry entry) {
 
 }  // namespace
 
-void maximise(const Model& model, double discount, StateRange range, const std::vector<double>& read, Progress& progress) {
+void maximise(const Model& model, double discount, StateRange range, const std::vector<double>& read,
+              Progress& progress) {
   with_backup(model, discount, [&](const auto backup) {
     sweep(range, progress, [backup, values = read.data()](State state) { return backup.best(state, values); });
   });
 }
 
-void average(const Model& model, double discount, StateRange range, const std::vector<double>& read, Progress& progress) {
+void average(const Model& model, double discount, StateRange range, const std::vector<double>& read,
+             Progress& progress) {
   const Policy& policy = progress.policy;
   std::vector<double> action_values(Backup<>::lane_count(model));
   with_backup(model, discount, [&](const auto backup) {

@@ -16,10 +16,12 @@ struct StateRange {
 };
 
 // V(s) ← max Q(s, a). Q reads `read`, which is the progress's own values for an in-place sweep.
-void maximise(const Model& model, double discount, StateRange range, const std::vector<double>& read, Progress& progress);
+void maximise(const Model& model, double discount, StateRange range, const std::vector<double>& read,
+              Progress& progress);
 
 // V(s) ← Σ π(a | s) Q(s, a), in the states whose value is finite.
-void average(const Model& model, double discount, StateRange range, const std::vector<double>& read, Progress& progress);
+void average(const Model& model, double discount, StateRange range, const std::vector<double>& read,
+             Progress& progress);
 
 inline void note_change(Pass& pass, State state, double change) {
   if (change > pass.largest_change) {

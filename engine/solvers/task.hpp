@@ -8,8 +8,8 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
-#include <utility>
 #include <type_traits>
+#include <utility>
 
 namespace bellman {
 

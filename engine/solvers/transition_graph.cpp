@@ -119,7 +119,8 @@ int TransitionGraph::first_in(const ChoiceSet& set, State state) const {
   return no_choice;
 }
 
-Task<std::vector<int>> attract(const TransitionGraph& graph, const ChoiceSet& allowed, StateSet& targets, Endings endings) {
+Task<std::vector<int>> attract(const TransitionGraph& graph, const ChoiceSet& allowed, StateSet& targets,
+                               Endings endings) {
   const Model& model = graph.model();
   std::vector<int> chosen(model.state_count(), no_choice);
   std::vector<State> reached;

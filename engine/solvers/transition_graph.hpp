@@ -68,7 +68,8 @@ enum class Endings : std::uint8_t { count, do_not_count };
 Task<std::vector<int>> attract(const TransitionGraph& graph, const ChoiceSet& allowed, StateSet& targets,
                                Endings endings = Endings::count);
 
-// The same for states that can be sure to end or reach `targets`. Removes from `allowed` every choice that would risk it.
+// The same for states that can be sure to end or reach `targets`. Removes from `allowed` every choice that would risk
+// it.
 Task<std::vector<int>> attract_surely(const TransitionGraph& graph, ChoiceSet& allowed, const StateSet& targets);
 
 // Keeps in `allowed` only the choices that can be taken again and again for ever. A component whose states still

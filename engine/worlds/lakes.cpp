@@ -38,8 +38,8 @@ std::vector<WorldSource> lake_worlds() {
             grid_source(grid_of_rows({"SFFF", "FHFH", "FFFH", "HFFG"}), {{"max-steps", "100"}})),
       named("frozenlake-8x8", "FrozenLake 8×8",
             "A wider lake, where the safe way round is much longer than the short one. Gymnasium's FrozenLake8x8.",
-            grid_source(grid_of_rows({"SFFFFFFF", "FFFFFFFF", "FFFHFFFF", "FFFFFHFF", "FFFHFFFF", "FHHFFFHF", "FHFFHFHF",
-                                      "FFFHFFFG"}),
+            grid_source(grid_of_rows({"SFFFFFFF", "FFFFFFFF", "FFFHFFFF", "FFFFFHFF", "FFFHFFFF", "FHHFFFHF",
+                                      "FHFFHFHF", "FFFHFFFG"}),
                         {{"max-steps", "200"}})),
       named("cliffwalking", "Cliff walk",
             "Every step costs 1, and a fall costs 100 and returns you to the start. Gymnasium's CliffWalking, after "
