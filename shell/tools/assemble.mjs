@@ -1,8 +1,9 @@
 // Turns the compiled modules into what ships: the one-file page, and the engine for the command and the package.
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildTargets } from "./cmake.mjs";
+import { writeIfChanged } from "./files.mjs";
 import { announce, root, ToolError } from "./process.mjs";
 import { wasmToolchain } from "./toolchains.mjs";
 
@@ -36,7 +37,7 @@ function fillSlot(template, name, content) {
 async function assemblePage(directory, quick) {
   const { build } = await import("esbuild");
   const wasm = join(directory, "bellman_page.wasm.txt");
-  writeFileSync(wasm, packed(join(directory, "bellman_page.wasm")));
+  writeIfChanged(wasm, packed(join(directory, "bellman_page.wasm")));
   const { outputFiles } = await build({
     entryPoints: [join(root, "shell/page/main.js")],
     alias: { "bellman:page-module": join(directory, "bellman_page.mjs"), "bellman:page-wasm": wasm },
@@ -54,18 +55,20 @@ async function assemblePage(directory, quick) {
   page = fillSlot(page, "notices", readFileSync(notices, "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
   page = fillSlot(page, "style", `<style>${bundled(".css")}</style>`);
   page = fillSlot(page, "script", `<script type="module">${bundled(".js")}</script>`);
-  writeFileSync(join(dist, "index.html"), page);
+  writeIfChanged(join(dist, "index.html"), page);
   announce(`Wrote dist/index.html, ${Math.round(gzipSync(page).length / 1000)} kB gzipped`);
 }
 
 /** @param {string} directory Holds the compiled module. */
 async function assembleEngine(directory) {
   const wasm = join(directory, "bellman_node.wasm");
-  copyFileSync(join(directory, "bellman_node.mjs"), join(dist, "engine.js"));
-  copyFileSync(wasm, join(dist, "engine.wasm"));
+  writeIfChanged(join(dist, "engine.js"), readFileSync(join(directory, "bellman_node.mjs")));
+  writeIfChanged(join(dist, "engine.wasm"), readFileSync(wasm));
   // Bundlers differ in how they carry a .wasm file, but all carry a string.
-  writeFileSync(join(dist, "engine-packed.js"), `export default "${packed(wasm)}";\n`);
-  copyFileSync(notices, join(dist, "notices.txt"));
+  writeIfChanged(join(dist, "engine-packed.js"), `export default "${packed(wasm)}";\n`);
+  writeIfChanged(join(dist, "notices.txt"), readFileSync(notices));
+  const { optionTypes } = await import("./option-types.mjs");
+  writeIfChanged(join(dist, "options.d.ts"), await optionTypes());
 }
 
 const assemblers = { page: assemblePage, node: assembleEngine };

@@ -1,5 +1,5 @@
-// Lists the project's files.
-import { existsSync, readdirSync, statSync } from "node:fs";
+// Listing the project's files, and writing generated ones.
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { root } from "./process.mjs";
 
@@ -20,4 +20,15 @@ export function filesUnder(path) {
   }
   const names = readdirSync(full).filter((name) => !generated.has(name));
   return names.sort().flatMap((name) => filesUnder(join(full, name)));
+}
+
+/**
+ * Leaves a file that already has this content alone, so that nothing is rebuilt and no reader finds it half written.
+ * @param {string} path
+ * @param {string | Uint8Array} content
+ */
+export function writeIfChanged(path, content) {
+  if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content))) {
+    writeFileSync(path, content);
+  }
 }

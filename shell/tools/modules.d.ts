@@ -16,6 +16,12 @@ declare module "bellman:page-wasm" {
   export default packed;
 }
 
+declare module "#engine-packed" {
+  /** The same for the engine alone. */
+  const packed: string;
+  export default packed;
+}
+
 declare module "*.css";
 
 // This package has no types of its own.

@@ -1,0 +1,54 @@
+// npm run bench -- [FILTER]: prints Markdown tables of the rows whose names contain the filter.
+import { cpus } from "node:os";
+import { buildParts, parts } from "../../shell/tools/assemble.mjs";
+import { announce, main } from "../../shell/tools/process.mjs";
+import { budgets } from "./budgets.js";
+import { workloads } from "./workloads.js";
+
+const filter = (process.argv[2] ?? "").toLowerCase();
+const rounded = (number) => Number(number.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 6 });
+const missed = (met) => (met ? "" : " (missed)");
+
+async function raceCells({ race, target }) {
+  const { seconds, peerSeconds } = await race();
+  const [peer, best] = Object.entries(peerSeconds).sort(([, a], [, b]) => a - b)[0];
+  const ratio = best / seconds;
+  return [
+    `${rounded(seconds)} s`,
+    `${rounded(best)} s (${peer})`,
+    `${rounded(ratio)}×`,
+    `${target}×${missed(ratio >= target)}`,
+  ];
+}
+
+async function budgetCells({ measure, unit, least, most }) {
+  const figure = await measure();
+  const limit = least
+    ? `at least ${least} ${unit}${missed(figure >= least)}`
+    : `${most} ${unit}${missed(figure <= most)}`;
+  return [`${rounded(figure)} ${unit}`, limit];
+}
+
+/** A row that fails says so, and the rest still run. */
+async function table(header, entries, cellsOf) {
+  const rows = [];
+  for (const entry of entries.filter(({ name }) => name.toLowerCase().includes(filter))) {
+    announce(`Measuring: ${entry.name}`);
+    try {
+      rows.push([entry.name, ...(await cellsOf(entry))]);
+    } catch (error) {
+      console.error(error.message);
+      rows.push([entry.name, "failed"]);
+      process.exitCode = 1;
+    }
+  }
+  const lines = [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |\n`);
+  return rows.length > 0 ? `${lines.join("")}\n` : "";
+}
+
+await main(async () => {
+  await buildParts(parts);
+  const races = await table(["workload", "Bellman Lab", "fastest peer", "ratio", "target"], workloads, raceCells);
+  const limits = await table(["budget", "measured", "limit"], budgets, budgetCells);
+  console.log(`${races}${limits}${cpus()[0].model}, one thread, Node ${process.version}.`);
+});
