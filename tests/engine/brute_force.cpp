@@ -48,7 +48,11 @@ struct DenseChain {
   std::vector<bool> ends;
 
   DenseChain(const Table& table, const Weights& policy)
-      : size(table.size()), moves(size, Column(size)), rewards(size), reaches(size, std::vector<bool>(size)), ends(size) {
+      : size(table.size()),
+        moves(size, Column(size)),
+        rewards(size),
+        reaches(size, std::vector<bool>(size)),
+        ends(size) {
     for (std::size_t state = 0; state < size; ++state) {
       reaches[state][state] = true;
       ends[state] = table[state].empty();
@@ -126,7 +130,8 @@ Table random_table(std::uint64_t seed) {
   Random random(seed);
   constexpr std::array<std::array<double, 6>, 5> palettes{
       {{0, 0, 0, 0, 1, -1}, {0, 0, -1, -1, -2, 1}, {0, 0, 0, -1, -3, -1}, {-2, -1, -1, 1, -3, 2}, {0, 0, 0, 0, 0, 0}}};
-  const std::array<std::vector<double>, 6> splits{{{1}, {1}, {1}, {0.5, 0.5}, {0.25, 0.75}, {1.0 / 3, 1.0 / 3, 1.0 / 3}}};
+  const std::array<std::vector<double>, 6> splits{
+      {{1}, {1}, {1}, {0.5, 0.5}, {0.25, 0.75}, {1.0 / 3, 1.0 / 3, 1.0 / 3}}};
   const auto& rewards = palettes[random.below(palettes.size())];
   const int states = 1 + random.below(5);
   Table table(states);
@@ -221,7 +226,8 @@ std::vector<double> fewest_steps(const Table& table) {
     const std::vector<double> values = policy_values(table, policy, 1);
     const std::vector<double> steps = expected_steps(table, policy);
     for (std::size_t state = 0; state < table.size(); ++state) {
-      fewest[state] = std::abs(values[state] - best[state]) < 1e-10 ? std::min(fewest[state], steps[state]) : fewest[state];
+      fewest[state] =
+          std::abs(values[state] - best[state]) < 1e-10 ? std::min(fewest[state], steps[state]) : fewest[state];
     }
   });
   return fewest;

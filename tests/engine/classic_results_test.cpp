@@ -14,7 +14,8 @@ void check_optimal_on_lake(const Result& result, std::string picture) {
     CAPTURE(state);
     const auto action = static_cast<int>(std::string_view("LDRU").find(picture[state]));
     const bool is_ending = std::string_view("SFFFFHFHFFFHHFFG")[state] == 'H' || state == 15;
-    CHECK((is_ending ? result.optimal_actions(state).empty() : std::ranges::contains(result.optimal_actions(state), action)));
+    CHECK((is_ending ? result.optimal_actions(state).empty()
+                     : std::ranges::contains(result.optimal_actions(state), action)));
   }
 }
 
@@ -42,7 +43,8 @@ void check_walks_the_edge(const Setup& setup, const Solver& solver) {
 }  // namespace
 
 TEST_CASE("policy iteration from a random policy solves FrozenLake 4×4") {
-  for (const auto& [ice, picture] : {std::pair{"success-rate=1 ", "DRDL DLDL RDDL LRRL"}, {"", "LUUU LLLL UDLL LRDL"}}) {
+  for (const auto& [ice, picture] :
+       {std::pair{"success-rate=1 ", "DRDL DLDL RDDL LRRL"}, {"", "LUUU LLLL UDLL LRDL"}}) {
     const Result by_values = solve("frozenlake-4x4", std::string(ice) + "algorithm=value-iteration");
     for (const char* seed : {"1", "2", "3"}) {
       const Result by_policies = solve("frozenlake-4x4", std::string(ice) + "initial-policy=random seed=" + seed);

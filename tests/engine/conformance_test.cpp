@@ -62,7 +62,8 @@ void check_adds_up(const Explanation& explanation, double discount, double shown
     average += line.weight > 0 ? line.weight * sum : 0;
   }
   if (explanation.provenance.moment > 0) {
-    REQUIRE(shown == doctest::Approx(explanation.provenance.kind == PassKind::evaluating ? average : best).epsilon(1e-12));
+    REQUIRE(shown ==
+            doctest::Approx(explanation.provenance.kind == PassKind::evaluating ? average : best).epsilon(1e-12));
   } else if (explanation.provenance.kind == PassKind::none) {
     REQUIRE((shown == 0 || std::isinf(shown)));
   }

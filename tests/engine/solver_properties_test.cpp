@@ -86,7 +86,8 @@ TEST_CASE("policy evaluation finds a stochastic policy's values") {
   for (const double discount : {0.9, 1.0}) {
     Random random(5);
     for_each_case(case_count, discount, [&](const Table& table, const WorldSource& source, const std::string& gamma) {
-      Setup setup = setup_of(source, gamma + "algorithm=policy-evaluation" + (random.below(2) == 0 ? "" : " order=in-place"));
+      Setup setup =
+          setup_of(source, gamma + "algorithm=policy-evaluation" + (random.below(2) == 0 ? "" : " order=in-place"));
       Policy policy = Policy::uniform(*setup.world->model);
       Weights weights(table.size());
       for (State state = 0; std::cmp_less(state, table.size()); ++state) {
@@ -104,24 +105,25 @@ TEST_CASE("policy evaluation finds a stochastic policy's values") {
 
 TEST_CASE("the error bound never understates, at any moment and under any stop rule") {
   for (const double discount : {0.8, 1.0}) {
-    for_each_case(case_count / 10, discount, [&](const Table& table, const WorldSource& source, const std::string& gamma) {
-      const std::vector<double> truth = optimal_values(table, discount);
-      for (const std::string_view algorithm : every_algorithm) {
-        for (const std::string_view rule : {" tolerance=0.01", " theta=0.01", " sweeps=7"}) {
-          const std::string settings = gamma + std::string(algorithm) + std::string(rule);
-          CAPTURE(settings);
-          const Setup setup = setup_of(source, settings);
-          for (Solver solver(setup.world->model, setup.method); !solver.progress().finished();) {
-            const Progress& now = solver.progress();
-            Work budget = unlimited_work;
-            solver.advance(now.backups + 1 + (now.backups / 20), budget);
-            if (now.error_bound) {
-              check_within(result_of(solver).values, truth, *now.error_bound);
-            }
-          }
-        }
-      }
-    });
+    for_each_case(case_count / 10, discount,
+                  [&](const Table& table, const WorldSource& source, const std::string& gamma) {
+                    const std::vector<double> truth = optimal_values(table, discount);
+                    for (const std::string_view algorithm : every_algorithm) {
+                      for (const std::string_view rule : {" tolerance=0.01", " theta=0.01", " sweeps=7"}) {
+                        const std::string settings = gamma + std::string(algorithm) + std::string(rule);
+                        CAPTURE(settings);
+                        const Setup setup = setup_of(source, settings);
+                        for (Solver solver(setup.world->model, setup.method); !solver.progress().finished();) {
+                          const Progress& now = solver.progress();
+                          Work budget = unlimited_work;
+                          solver.advance(now.backups + 1 + (now.backups / 20), budget);
+                          if (now.error_bound) {
+                            check_within(result_of(solver).values, truth, *now.error_bound);
+                          }
+                        }
+                      }
+                    }
+                  });
   }
 }
 

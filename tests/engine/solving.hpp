@@ -46,7 +46,9 @@ inline Setup setup_of(const WorldSource& source, std::string_view settings) {
   return *std::move(setup);
 }
 
-inline Setup setup_of(std::string_view world, std::string_view settings) { return setup_of(find_world(world).value(), settings); }
+inline Setup setup_of(std::string_view world, std::string_view settings) {
+  return setup_of(find_world(world).value(), settings);
+}
 
 inline WorldSource source_of(const std::shared_ptr<const Model>& model) {
   WorldSource source;

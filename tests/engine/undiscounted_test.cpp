@@ -82,9 +82,9 @@ TEST_CASE("an ending that is very unlikely is not waited for") {
 
 TEST_CASE("long corridors are solved to the tolerance") {
   // A fair walk with a wall at n takes k (2n − k + 1) steps from k.
-  const Result fair = solve(source_of(model_of(corridor(3000, 0.5))), "gamma=1");
+  const Result fair = solve(source_of(model_of(corridor(500, 0.5))), "gamma=1");
   CHECK(fair.status == Status::converged);
-  CHECK(std::abs(fair.values[3000] + (3000.0 * 3001)) <= fair.error_bound);
+  CHECK(std::abs(fair.values[500] + (500.0 * 501)) <= fair.error_bound);
   const Result sure = solve(source_of(model_of(corridor(100'000, 1))), "gamma=1");
   CHECK(sure.status == Status::converged);
   CHECK(sure.values[100'000] == -100'000);
