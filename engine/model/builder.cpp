@@ -43,6 +43,9 @@ void add_up_repeats(std::span<StoredOutcome> outcomes) {
     }
     return;
   }
+  if (std::ranges::adjacent_find(outcomes, std::greater_equal(), &StoredOutcome::link) == outcomes.end()) {
+    return;  // Ascending next states cannot repeat.
+  }
   std::vector<StoredOutcome*> sorted;
   sorted.reserve(outcomes.size());
   for (StoredOutcome& outcome : outcomes) {

@@ -1,12 +1,26 @@
 #include "engine/worlds/catalogue.hpp"
 
 #include "engine/text/words.hpp"
+#include "engine/worlds/car_rental.hpp"
+#include "engine/worlds/chains.hpp"
+#include "engine/worlds/gambler.hpp"
 #include "engine/worlds/lakes.hpp"
+#include "engine/worlds/taxi.hpp"
+#include "engine/worlds/textbook_grids.hpp"
 
 namespace bellman {
 
 std::span<const WorldSource> built_in_worlds() {
-  static const std::vector<WorldSource> worlds = lake_worlds();
+  static const std::vector<WorldSource> worlds = [] {
+    std::vector<WorldSource> all = lake_worlds();
+    for (const std::vector<WorldSource>& group :
+         {textbook_grids(),
+          {gambler_source(), car_rental_source(), forest_source(), riverswim_source(), taxi::source()},
+          random_worlds()}) {
+      all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+  }();
   return worlds;
 }
 

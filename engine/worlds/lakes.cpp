@@ -48,6 +48,11 @@ std::vector<WorldSource> lake_worlds() {
       named("cliffwalking-traps", "Cliff walk with traps",
             "The cliff walk as many tutorials have it: a fall ends the episode.",
             cliff_walk(true, {up, down, left, right})),
+  };
+}
+
+std::vector<WorldSource> random_worlds() {
+  return {
       named("random-lake", "Random lake", "A lake of any size, to see how the work grows with the number of states.",
             random_source({{"size", "16"}, {"frozen", "0.9"}}, draw_lake)),
       named("random-maze", "Random maze", "Value travels one cell a sweep, so a long winding path takes many sweeps.",

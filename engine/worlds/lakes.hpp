@@ -8,5 +8,6 @@
 namespace bellman {
 
 std::vector<WorldSource> lake_worlds();
+std::vector<WorldSource> random_worlds();
 
 }  // namespace bellman

@@ -20,6 +20,14 @@ struct World {
   std::optional<Grid> grid;  // Present when the picture is a grid.
 };
 
+// For a model with no picture of its own: a diagram while that stays legible, otherwise a table.
+Picture plain_picture(const Model& model);
+// Passes a refusal on. The picture is the plain one unless given.
+Expected<World> world_of(Expected<Model> model, std::optional<Picture> picture = {});
+
+// What a state's number stands for: "row 3, column 2", "capital 50". Empty in a diagram or a table.
+std::string place_of(const World& world, State state);
+
 // A built-in world or a file that has been read, before settings are applied.
 struct WorldSource {
   std::string name;   // Empty unless built in.
