@@ -1,9 +1,9 @@
 // The two compilers, as the CMake settings and environment that select them.
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { conda, condaPrefix } from "./conda.mjs";
 import { debianSources } from "./debian.mjs";
-import { findProgram } from "./process.mjs";
+import { announce, findProgram } from "./process.mjs";
 
 /**
  * @typedef {object} Toolchain
@@ -58,6 +58,9 @@ async function findEmscripten() {
 export async function wasmToolchain({ quick = false } = {}) {
   const { directory, env } = await findEmscripten();
   const sources = await debianSources();
+  if (!existsSync(join(directory, "cache/sysroot/lib/wasm32-emscripten/libSDL2.a"))) {
+    announce("The first build pauses for a minute or two while Emscripten compiles SDL and its own libraries");
+  }
   return {
     name: "wasm",
     settings: {
