@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/report/columns.hpp"
+#include "engine/report/world_maps.hpp"
 #include "engine/text/numbers.hpp"
 #include "engine/worlds/grid_world.hpp"
 
@@ -41,9 +42,10 @@ std::string actions_title(const Setup& setup, const Result& result) {
   return cut_short || setup.method.algorithm == Algorithm::policy_evaluation ? "Greedy actions" : "Best actions";
 }
 
-// At γ = 1 an action can tie with the best and yet never get anywhere, so only the policy's own is shown.
+// At γ = 1 an action can tie with the best and yet never get anywhere, so only the policy's own is shown. Every
+// stake gets the gambler somewhere, and their ties are the lesson.
 std::span<const int> shown_actions(const Setup& setup, const Result& result, State state) {
-  if (setup.method.discount < 1 || result.policy[state] == no_action) {
+  if (setup.method.discount < 1 || setup.world->picture == Picture::gambler || result.policy[state] == no_action) {
     return result.optimal_actions(state);
   }
   return std::span(result.policy).subspan(state, 1);
@@ -111,7 +113,8 @@ std::string action_list(const Model& model, std::span<const int> actions) {
 std::string table_text(const Setup& setup, const Result& result, const ValueFormat& format) {
   const Model& model = *setup.world->model;
   const int shown = std::min(model.state_count(), most_table_rows);
-  TextRows rows{{"State", "Value", actions_title(setup, result)}};
+  TextRows rows{
+      {setup.world->picture == Picture::gambler ? "Capital" : "State", "Value", actions_title(setup, result)}};
   for (State state = 0; state < shown; ++state) {
     const bool decides = model.choice_count(state) > 0;
     rows.push_back({model.state_name(state), format(result.values[state]),
@@ -120,6 +123,22 @@ std::string table_text(const Setup& setup, const Result& result, const ValueForm
   const int left_out = model.state_count() - shown;
   return in_columns(rows, "lrl") +
          (left_out > 0 ? "and " + counted(left_out, "more state") + " (--json has all)\n" : "");
+}
+
+std::string body_text(const Setup& setup, const Result& result) {
+  const ValueFormat format(result.values);
+  const StateTexts texts{actions_title(setup, result), [&](State state) { return shown_actions(setup, result, state); },
+                         [&](State state) { return format(result.values[state]); }};
+  switch (setup.world->picture) {
+    case Picture::grid:
+      return maps_text(setup, result, format);
+    case Picture::car_rental:
+      return car_rental_maps(*setup.world->model, texts);
+    case Picture::taxi:
+      return taxi_maps(texts);
+    default:
+      return table_text(setup, result, format);
+  }
 }
 
 std::string start_text(const World& world, const Result& result) {
@@ -135,9 +154,8 @@ std::string start_text(const World& world, const Result& result) {
   std::string where = "state " + world.model->state_name(first);
   if (starts.size() > 1) {
     where = "the mean over " + counted(static_cast<std::int64_t>(starts.size()), "state");
-  } else if (world.grid) {
-    where =
-        "row " + std::to_string(world.grid->row_of(first)) + ", column " + std::to_string(world.grid->column_of(first));
+  } else if (std::string place = place_of(world, first); !place.empty()) {
+    where = std::move(place);
   }
   const std::string worth = std::isnan(value) ? "has no finite value" : "is worth " + rounded_text(value, 6);
   return in_columns({{"The start (" + where + ") " + worth + "."}}, "l");
@@ -154,9 +172,7 @@ std::string heading_text(const WorldSource& source, const Setup& setup) {
 }
 
 std::string result_text(const Setup& setup, const Result& result) {
-  const ValueFormat format(result.values);
-  const std::string body = setup.world->grid ? maps_text(setup, result, format) : table_text(setup, result, format);
-  return body + "\n" + start_text(*setup.world, result);
+  return body_text(setup, result) + "\n" + start_text(*setup.world, result);
 }
 
 }  // namespace bellman

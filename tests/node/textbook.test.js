@@ -1,0 +1,3 @@
+import { testReferenceCases } from "./reference.js";
+
+testReferenceCases("reference/textbook.json");
