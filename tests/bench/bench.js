@@ -1,6 +1,6 @@
 // npm run bench -- [FILTER]: prints Markdown tables of the rows whose names contain the filter.
 import { cpus } from "node:os";
-import { buildParts, parts } from "../../shell/tools/assemble.mjs";
+import { buildParts } from "../../shell/tools/assemble.mjs";
 import { announce, main } from "../../shell/tools/process.mjs";
 import { budgets } from "./budgets.js";
 import { workloads } from "./workloads.js";
@@ -47,7 +47,7 @@ async function table(header, entries, cellsOf) {
 }
 
 await main(async () => {
-  await buildParts(parts);
+  await buildParts(["node"]);
   const races = await table(["workload", "Bellman Lab", "fastest peer", "ratio", "target"], workloads, raceCells);
   const limits = await table(["budget", "measured", "limit"], budgets, budgetCells);
   console.log(`${races}${limits}${cpus()[0].model}, one thread, Node ${process.version}.`);

@@ -2,11 +2,18 @@
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pageFile } from "../../shell/node/page-file.js";
+import { buildParts } from "../../shell/tools/assemble.mjs";
 import { findBrowser } from "../../shell/tools/browsers.mjs";
 import { cli, outputOf, printed } from "../node/support.js";
 import { bestOf, lakeFile, randomTableFile, timed } from "./measure.js";
 
+async function pageSize() {
+  await buildParts(["page"]);
+  return gzipSync(readFileSync(pageFile)).length / 1000;
+}
+
 async function pageStart() {
+  await buildParts(["page"]);
   const { chromium } = await import("playwright-core");
   const executablePath = await findBrowser("chromium");
   const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
@@ -45,7 +52,7 @@ async function peakMemory() {
 }
 
 export const budgets = [
-  { name: "the page, gzipped", unit: "kB", most: 800, measure: () => gzipSync(readFileSync(pageFile)).length / 1000 },
+  { name: "the page, gzipped", unit: "kB", most: 800, measure: pageSize },
   { name: "the page's first frame, from a file", unit: "ms", most: 1000, measure: pageStart },
   { name: "the command on a small world, past Node's start-up", unit: "ms", most: 60, measure: commandStart },
   { name: "reading a CSV into a model", unit: "MB/s", least: 100, measure: csvSpeed },
