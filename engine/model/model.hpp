@@ -63,6 +63,7 @@ class Outcomes {
   Outcomes(std::span<const StoredOutcome> stored, State state) : stored_(stored), state_(state) {}
 
   [[nodiscard]] int size() const { return static_cast<int>(stored_.size()); }
+  [[nodiscard]] std::span<const StoredOutcome> stored() const { return stored_; }
   Outcome operator[](int index) const { return stored_[index].from(state_); }
   [[nodiscard]] Iterator begin() const { return {stored_.data(), state_}; }
   [[nodiscard]] Iterator end() const { return {stored_.data() + stored_.size(), state_}; }

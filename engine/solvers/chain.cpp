@@ -19,25 +19,31 @@ bool Chain::is_rewardless(int component) const {
   return std::ranges::all_of(components.members[component], [&](State state) { return rewards[state] == 0; });
 }
 
-Task<Chain> chain_of(const Model& model, const Policy& policy) {
+Task<Chain> chain_of(const Model& model, const Policy& policy, std::span<const int> numbers) {
+  const auto number_of = [&](State state) { return numbers.empty() ? state : numbers[state]; };
+  const int size = numbers.empty() ? model.state_count() : 1 + std::ranges::max(numbers);
   Chain chain;
-  chain.endings.resize(model.state_count());
-  chain.rewards.resize(model.state_count());
-  std::vector<int> move_to(model.state_count(), -1);
+  chain.endings.resize(size);
+  chain.rewards.resize(size);
+  std::vector<int> move_to(size, -1);
   const auto add_outcome = [&](State state, const Outcome& outcome, double chance) {
     if (model.ends(outcome)) {
       chain.endings[state] += chance;
-    } else if (move_to[outcome.next] >= chain.moves.first[state]) {
-      chain.chances[move_to[outcome.next]] += chance;
-    } else if (outcome.next != state) {
-      move_to[outcome.next] = static_cast<int>(chain.chances.size());
-      chain.moves.states.push_back(outcome.next);
+    } else if (const State next = number_of(outcome.next); move_to[next] >= chain.moves.first[state]) {
+      chain.chances[move_to[next]] += chance;
+    } else if (next != state) {
+      move_to[next] = static_cast<int>(chain.chances.size());
+      chain.moves.states.push_back(next);
       chain.chances.push_back(chance);
     }
   };
   co_await for_each_state(model, [&](State state) {
+    const State number = number_of(state);
+    if (number < 0) {
+      return;
+    }
     const int choices = model.choice_count(state);
-    chain.endings[state] = choices == 0 ? 1 : 0;
+    chain.endings[number] = choices == 0 ? 1 : 0;
     double reward = 0;
     double magnitude = 0;
     for (int choice = 0; choice < choices; ++choice) {
@@ -46,12 +52,12 @@ Task<Chain> chain_of(const Model& model, const Policy& policy) {
         reward += weight * model.expected_reward(state, choice);
         magnitude += weight * std::abs(model.expected_reward(state, choice));
         for (const Outcome outcome : model.outcomes(state, choice)) {
-          add_outcome(state, outcome, weight * outcome.probability);
+          add_outcome(number, outcome, weight * outcome.probability);
         }
       }
     }
     const bool cancels = std::abs(reward) < 2 * std::numeric_limits<double>::epsilon() * magnitude;
-    chain.rewards[state] = cancels ? 0 : reward;
+    chain.rewards[number] = cancels ? 0 : reward;
     chain.moves.end_list();
   });
   chain.components = co_await strong_components(chain.moves);

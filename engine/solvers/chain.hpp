@@ -30,6 +30,7 @@ struct Chain {
   }
 };
 
-Task<Chain> chain_of(const Model& model, const Policy& policy);
+// `numbers`, by state, keeps only a part that the policy never leaves: they count up from 0, with −1 for the rest.
+Task<Chain> chain_of(const Model& model, const Policy& policy, std::span<const int> numbers = {});
 
 }  // namespace bellman
