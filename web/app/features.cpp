@@ -1,0 +1,49 @@
+#include "web/app/features.hpp"
+
+#include <algorithm>
+#include <new>
+
+#include "engine/text/words.hpp"
+#include "web/app/playback.hpp"
+#include "web/app/presentation.hpp"
+#include "web/app/view.hpp"
+
+namespace bellman::app {
+
+std::span<const Feature> features() {
+  // One a line. Links are read in this order.
+  static const std::vector<Feature> all{
+      presentation_feature(),
+      view_feature(),
+      playback_feature(),
+  };
+  return all;
+}
+
+Demand work(Lab& lab, const Tick& tick) {
+  Demand demand = Demand::nothing;
+  try {
+    for (const Feature& feature : features()) {
+      if (feature.work != nullptr) {
+        demand = std::max(demand, feature.work(lab, tick));
+      }
+    }
+  } catch (const std::bad_alloc&) {
+    // Starting afresh lets go of the run's checkpoints, and keeps the world and its settings.
+    static_cast<void>(attempt(lab, Load{lab.subject}));
+    complain(lab, out_of_memory());
+    return Demand::nothing;
+  }
+  return demand;
+}
+
+Expected<> carry_out(Lab& lab, const Send& send) {
+  for (auto feature = features().rbegin(); feature != features().rend(); ++feature) {
+    if (const auto command = feature->verb != nullptr ? feature->verb(lab, send.verb) : std::nullopt) {
+      return (*command)(lab);
+    }
+  }
+  return refuse("there is no command " + in_quotes(send.verb) + ": try play, pause, step, back, reset or finish");
+}
+
+}  // namespace bellman::app

@@ -1,0 +1,36 @@
+// A named rectangle whose contents scroll: by wheel, scroll bar, finger, or the focus moving out of sight.
+#pragma once
+
+#include "web/widgets/frame.hpp"
+#include "web/widgets/layout.hpp"
+
+namespace bellman::ui {
+
+struct PanelOptions {
+  Role role = Role::region;
+  float padding = 1;  // In font heights, as is the gap between controls.
+  float gap = 0.7F;
+};
+
+// Lays controls out down the rectangle for as long as it lives.
+class Panel {
+ public:
+  Panel(std::string_view name, const Rect& rect, PanelOptions options = {});
+  ~Panel();
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+
+  // The height that would show everything placed so far.
+  [[nodiscard]] float content_height() const;
+  [[nodiscard]] bool empty() const { return area_.used_height() == 0; }
+
+ private:
+  Rect rect_;
+  float padding_;
+  Group group_;
+  Clip clip_;
+  Area area_;
+  bool reveals_other_;  // The focus went to something drawn before this panel.
+};
+
+}  // namespace bellman::ui
