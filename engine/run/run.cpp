@@ -205,8 +205,8 @@ const Record* Run::optimal_since() const {
   return since;
 }
 
-bool Run::just_turned(State state) const {
-  return !parts_->arrows_before.empty() && parts_->arrows_before[state] != parts_->arrows[state];
+const Arrows& Run::former_arrows() const {
+  return parts_->arrows_at == parts_->now() ? parts_->arrows_before : parts_->arrows;
 }
 
 void Run::watch(std::optional<State> state) {

@@ -52,8 +52,9 @@ class Run {
   [[nodiscard]] std::optional<Moment> end() const;
   // The record from which the arrows have been optimal up to the present moment, if they are.
   [[nodiscard]] const Record* optimal_since() const;
-  // Whether the state's arrows turned in the latest whole pass.
-  [[nodiscard]] bool just_turned(State state) const;
+  // The arrows as they were before the pass that is under way or has just ended, to compare with arrows_of(solver()).
+  // Empty when unknown.
+  [[nodiscard]] const Arrows& former_arrows() const;
 
   // What the run is heading for: the optimal values, or the evaluated policy's. Null until known.
   [[nodiscard]] const Progress* truth() const;

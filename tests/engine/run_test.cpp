@@ -96,10 +96,15 @@ TEST_CASE("the history has each sweep's change, true error and arrows") {
 
   viewer.seek(lake_sweep);
   CHECK(viewer.run.optimal_since() == nullptr);
-  CHECK(viewer.run.just_turned(13));
-  CHECK(!viewer.run.just_turned(9));
+  const auto just_turned = [&](State state) {
+    return viewer.run.former_arrows().at(state) != arrows_of(viewer.run.solver()).at(state);
+  };
+  CHECK(just_turned(13));
+  CHECK(!just_turned(9));
+  viewer.seek(lake_sweep + 1);
+  CHECK(!just_turned(13));
   viewer.seek(5 * lake_sweep);
-  CHECK(viewer.run.just_turned(0));
+  CHECK(just_turned(0));
 }
 
 TEST_CASE("prioritized sweeping takes the head of its queue") {
