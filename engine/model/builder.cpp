@@ -15,8 +15,6 @@
 namespace bellman {
 namespace {
 
-// Enough for thirds written as 0.333.
-constexpr double sum_slack = 0.0015;
 // Values reach reward / (1 − γ), which must stay far from overflow.
 constexpr double largest_reward = 1e100;
 // Action numbers index a list of names.
@@ -160,7 +158,7 @@ void ModelBuilder::close_action() {
   }
   const double sum = chances.total();
   constexpr double rounding = 2 * std::numeric_limits<double>::epsilon();
-  if (std::isnan(sum) || std::abs(sum - 1) > sum_slack + rounding) {
+  if (std::isnan(sum) || std::abs(sum - 1) > probability_slack + rounding) {
     fail("the probabilities sum to " + rounded_text(sum, 6) + ", not 1");
   } else if (std::abs(sum - 1) > rounding) {
     // A row that is already as near as doubles go is left alone, so a model that was saved reads back the same.

@@ -53,6 +53,14 @@ struct Grid {
   bool operator==(const Grid&) const = default;
 };
 
+// Where a diagram draws a state: x to the right and y down, in any one unit.
+struct Position {
+  double x = 0;
+  double y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
 // Which picture a world's readers know.
 enum class Picture : std::uint8_t { grid, gambler, car_rental, taxi, diagram, table };
 

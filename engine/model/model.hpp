@@ -113,6 +113,7 @@ class Model {
   [[nodiscard]] bool ends(const Outcome& outcome) const { return outcome.done || choice_count(outcome.next) == 0; }
 
   [[nodiscard]] const std::vector<Start>& starts() const { return starts_; }
+  void start_in(std::vector<Start> starts) { starts_ = std::move(starts); }
 
   // Indexed by action number; a number that no state offers has an empty name.
   [[nodiscard]] const std::vector<std::string>& action_names() const { return action_names_; }
@@ -156,5 +157,16 @@ class Model {
   std::vector<std::string> action_names_;
   std::vector<std::string> state_names_;
 };
+
+// Calls visit(state, action, outcome), in order.
+void for_each_outcome(const Model& model, const auto& visit) {
+  for (State state = 0; state < model.state_count(); ++state) {
+    for (int choice = 0; choice < model.choice_count(state); ++choice) {
+      for (const Outcome outcome : model.outcomes(state, choice)) {
+        visit(state, model.action(state, choice), outcome);
+      }
+    }
+  }
+}
 
 }  // namespace bellman

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/formats/summary.hpp"
 #include "engine/report/columns.hpp"
 #include "engine/report/world_maps.hpp"
 #include "engine/text/numbers.hpp"
@@ -164,10 +165,12 @@ std::string start_text(const World& world, const Result& result) {
 }  // namespace
 
 std::string heading_text(const WorldSource& source, const Setup& setup) {
-  const Model& model = *setup.world->model;
-  const auto actions = std::ranges::count_if(model.action_names(), [](const auto& name) { return !name.empty(); });
-  return source.title + ": " + counted(model.state_count(), "state") + ", " + counted(actions, "action") + ". " +
-         std::string(algorithm_title(setup.settings.text("algorithm"))) +
+  // A file's owner needs to see that it was read as meant.
+  const bool from_file = source.name.empty();
+  const std::string understood =
+      from_file ? summary_text(*setup.world) + (source.about.empty() ? "" : " ") + source.about + "\n"
+                : size_text(*setup.world->model) + ". ";
+  return source.title + ": " + understood + std::string(algorithm_title(setup.settings.text("algorithm"))) +
          ", γ = " + std::string(setup.settings.text("gamma")) + ".";
 }
 

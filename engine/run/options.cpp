@@ -32,6 +32,8 @@ std::vector<Option> make_options() {
      .help = "The chance that a cell is ice and not a hole."},
     {.name = "world-seed", .label = "Map number", .kind = integer, .most = largest_seed,
      .help = "Picks one of the random maps. The same number always gives the same map."},
+    {.name = "width", .label = "Grid width", .kind = integer, .least = 1, .most = max_states, .words = {"none"},
+     .help = "Shows an imported table as a grid with this many columns. The model stays the same."},
     {.name = "wind", .label = "Wind strength", .kind = integer, .most = 3,
      .help = "Multiplies each column's upward push. At 0 the air is still."},
     {.name = "heads", .label = "Chance of heads", .most = 1,

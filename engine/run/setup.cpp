@@ -126,11 +126,12 @@ Expected<Method> method_for(const World& world, const Settings& settings) {
 }  // namespace
 
 Expected<Setup> set_up(const WorldSource& source, const Settings& given, const Setup* earlier) {
-  if (const auto checked = check_combination(source, given); !checked) {
+  const Settings wanted = over_saved(given, source);
+  if (const auto checked = check_combination(source, wanted); !checked) {
     return std::unexpected(checked.error());
   }
   Setup setup;
-  setup.settings = given.over(source.defaults);
+  setup.settings = wanted.over(source.defaults);
   setup.settings = setup.settings.over({{"algorithm", std::string(algorithm_word(setup.settings))}});
   if (earlier != nullptr && same_world(setup.settings, earlier->settings)) {
     setup.world = earlier->world;
@@ -147,6 +148,14 @@ Expected<Setup> set_up(const WorldSource& source, const Settings& given, const S
   }
   setup.method = *std::move(method);
   return setup;
+}
+
+Settings over_saved(const Settings& given, const WorldSource& source) {
+  Settings saved = source.saved;
+  if (std::ranges::any_of(stop_rule_options(), [&](auto name) { return given.has(name); })) {
+    std::ranges::for_each(stop_rule_options(), [&](auto name) { saved.unset(name); });
+  }
+  return given.over(saved);
 }
 
 bool applies(const Option& option, const WorldSource& source, const Settings& settings) {

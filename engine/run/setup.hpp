@@ -20,6 +20,9 @@ struct Setup {
 // Pass the last setup of the same source as `earlier`, and its world is reused unless a world option changed.
 Expected<Setup> set_up(const WorldSource& source, const Settings& given, const Setup* earlier = nullptr);
 
+// The given settings over those that the source's file held. A given stop rule replaces the file's.
+Settings over_saved(const Settings& given, const WorldSource& source);
+
 // Whether an option has any effect on this world under these settings' algorithm.
 bool applies(const Option& option, const WorldSource& source, const Settings& settings);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "engine/model/layout.hpp"
 #include "engine/model/model.hpp"
@@ -18,6 +19,9 @@ struct World {
   std::shared_ptr<const Model> model;
   Picture picture = Picture::table;
   std::optional<Grid> grid;  // Present when the picture is a grid.
+  // The model is a table that `width` lays out, and was not made from the grid.
+  bool grid_is_only_a_picture = false;
+  std::vector<Position> positions;  // By state, for a diagram that someone has arranged. Otherwise empty.
 };
 
 // For a model with no picture of its own: a diagram while that stays legible, otherwise a table.
@@ -35,6 +39,8 @@ struct WorldSource {
   std::string about;  // What it teaches and where it comes from.
   // Its own γ and step limit, and a value for every option of the world group that applies to it.
   Settings defaults;
+  // Those that came in a file. They count as given, unless others are.
+  Settings saved;
   // Is given settings that already include the defaults.
   std::function<Expected<World>(const Settings&)> build;
 };
