@@ -54,10 +54,10 @@ State cell_at(LiteralReader& reader, const Grid& grid, std::array<int, 2> place,
 
 std::array<Direction, 4> read_moves(LiteralReader& reader) {
   std::array<Direction, 4> moves = Grid{}.moves;
-  auto* next = moves.begin();
+  auto next = moves.begin();
   bool good = true;
   read_list(reader, "the four moves", [&] {
-    auto* const found = std::ranges::find(next, moves.end(), lower_case(trimmed(reader.scalar("a direction"))),
+    const auto found = std::ranges::find(next, moves.end(), lower_case(trimmed(reader.scalar("a direction"))),
                                           [](Direction direction) { return name_of(direction); });
     good = good && found != moves.end();
     if (good) {

@@ -24,7 +24,7 @@ std::array<Direction, 4> likeliest_moves(const Model& model, const Grid& grid) {
   std::array<std::array<double, 4>, 4> goes{};
   for_each_outcome(model, [&](State state, int action, const Outcome& outcome) {
     const auto near = neighbours(grid, state);
-    if (const auto* const found = std::ranges::find(near, outcome.next); found != near.end()) {
+    if (const auto found = std::ranges::find(near, outcome.next); found != near.end()) {
       goes[action][found - near.begin()] += outcome.probability;
     }
   });
