@@ -58,7 +58,7 @@ std::array<Direction, 4> read_moves(LiteralReader& reader) {
   bool good = true;
   read_list(reader, "the four moves", [&] {
     const auto found = std::ranges::find(next, moves.end(), lower_case(trimmed(reader.scalar("a direction"))),
-                                          [](Direction direction) { return name_of(direction); });
+                                         [](Direction direction) { return name_of(direction); });
     good = good && found != moves.end();
     if (good) {
       std::iter_swap(next++, found);

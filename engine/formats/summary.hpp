@@ -13,6 +13,8 @@ namespace bellman {
 // too: a state that is only ever reached with `done`, and one whose every action ends on the spot for nothing.
 std::vector<bool> endings_of(const Model& model);
 
+inline bool is_exit(const World& world, State state) { return world.grid && world.grid->cells[state] == Cell::exit; }
+
 // "48 states, 4 actions"
 std::string size_text(const Model& model);
 // "48 states, 4 actions, 1 ending. Episodes start in state 0."

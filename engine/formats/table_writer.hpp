@@ -15,6 +15,9 @@
 
 namespace bellman {
 
+// What writing one number costs, as a Task counts work.
+inline constexpr std::int64_t work_of_a_number = 300;
+
 enum class TableStyle : std::uint8_t { csv, markdown, latex };
 
 class TableWriter {
@@ -31,6 +34,7 @@ class TableWriter {
   TableWriter& blank() { return cell(""); }
   void end_row();
 
+  [[nodiscard]] std::size_t size() const { return text_.size(); }
   std::string finish() &&;
 
  private:

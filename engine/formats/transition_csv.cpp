@@ -5,7 +5,6 @@
 #include "engine/formats/csv_reader.hpp"
 #include "engine/formats/escaping.hpp"
 #include "engine/formats/table.hpp"
-#include "engine/formats/table_writer.hpp"
 #include "engine/formats/typed_values.hpp"
 #include "engine/model/limits.hpp"
 #include "engine/text/numbers.hpp"
@@ -137,30 +136,6 @@ class RowReader {
   Table table_;
 };
 
-// Follows the order in which a reader would meet the labels.
-class Appearances {
- public:
-  Appearances(std::span<const std::string> names, std::size_t count)
-      : numbered_(std::ranges::all_of(names, [](const auto& name) { return name.empty() || whole_number(name); })),
-        seen_(count) {}
-
-  void note(int number) {
-    if (!seen_[number]) {
-      seen_[number] = true;
-      in_order_ = in_order_ && number == seen_count_++;
-    }
-  }
-  [[nodiscard]] bool needs_own_row(int number) const {
-    return numbered_ ? !seen_[number] : !in_order_ || seen_count_ < std::ssize(seen_);
-  }
-
- private:
-  bool numbered_;
-  std::vector<bool> seen_;
-  bool in_order_ = true;
-  int seen_count_ = 0;
-};
-
 }  // namespace
 
 Expected<WorldSource> read_transition_csv(std::string_view text, const CsvHeader& header) {
@@ -179,35 +154,6 @@ Expected<WorldSource> read_transition_csv(std::string_view text, const CsvHeader
         " not used.";
   }
   return source;
-}
-
-std::string write_transition_csv(const Model& model) {
-  const auto& action_names = model.action_names();
-  Appearances states(model.state_names(), model.state_count());
-  Appearances actions(action_names, action_names.size());
-  for_each_outcome(model, [&](State state, int action, const Outcome& outcome) {
-    states.note(state);
-    actions.note(action);
-    states.note(outcome.next);
-  });
-
-  TableWriter csv(TableStyle::csv);
-  csv.heading(column_names);
-  for (State state = 0; state < model.state_count(); ++state) {
-    if (states.needs_own_row(state)) {
-      csv.text(model.state_name(state)).blank().blank().number(0).blank().blank().end_row();
-    }
-  }
-  for (int action = 0; action < std::ssize(action_names); ++action) {
-    if (!action_names[action].empty() && actions.needs_own_row(action)) {
-      csv.blank().text(action_names[action]).blank().number(0).blank().blank().end_row();
-    }
-  }
-  for_each_outcome(model, [&](State state, int action, const Outcome& outcome) {
-    csv.text(model.state_name(state)).text(action_names[action]).text(model.state_name(outcome.next));
-    csv.number(outcome.probability).number(outcome.reward).text(outcome.done ? "true" : "false").end_row();
-  });
-  return std::move(csv).finish();
 }
 
 }  // namespace bellman

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/formats/csv_header.hpp"
+#include "engine/solvers/task.hpp"
 #include "engine/worlds/world.hpp"
 
 namespace bellman {
@@ -13,6 +14,11 @@ namespace bellman {
 Expected<WorldSource> read_transition_csv(std::string_view text, const CsvHeader& header);
 
 // It reads back with the same states and actions in the same order. The format has no place for the starts.
-std::string write_transition_csv(const Model& model);
+// Refuses a table too large to read back.
+Task<Expected<std::string>> write_transition_csv_in_steps(const Model& model);
+// For a model that is known to be small.
+inline std::string write_transition_csv(const Model& model) {
+  return write_transition_csv_in_steps(model).finish().value();
+}
 
 }  // namespace bellman

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <nlohmann/detail/conversions/to_chars.hpp>
 
 #include "engine/text/words.hpp"
 
@@ -35,6 +36,14 @@ std::optional<double> parse_decimal(std::string_view text) {
   return sign * number;
 }
 
+// 1e-7 for 1e-07.
+std::string with_plain_exponent(std::string text) {
+  if (const auto exponent = text.find('e'); exponent != std::string::npos) {
+    text = text.substr(0, exponent + 1) + std::to_string(std::stoi(text.substr(exponent + 1)));
+  }
+  return text;
+}
+
 // std::to_chars would add over 100 kB of tables to the page.
 std::string printed(bool fixed, int precision, double number) {
   if (std::isinf(number)) {
@@ -46,10 +55,7 @@ std::string printed(bool fixed, int precision, double number) {
   if (text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos) {
     text.erase(0, 1);
   }
-  if (const auto exponent = text.find('e'); exponent != std::string::npos) {
-    text = text.substr(0, exponent + 1) + std::to_string(std::stoi(text.substr(exponent + 1)));
-  }
-  return text;
+  return with_plain_exponent(std::move(text));
 }
 
 }  // namespace
@@ -68,13 +74,21 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string exact_text(double number) {
-  constexpr int always_enough = std::numeric_limits<double>::max_digits10;
-  for (int digits = std::numeric_limits<double>::digits10; digits < always_enough; ++digits) {
-    if (std::string text = printed(false, digits, number); parse_decimal(text) == number) {
-      return text;
+  if (number == 0 || !std::isfinite(number)) {
+    return number == 0 ? "0" : printed(false, 1, number);
+  }
+  // Grisu2, which is many times faster than snprintf and needs only a small table.
+  std::array<char, 32> buffer{};
+  std::string text(buffer.data(), nlohmann::detail::to_chars(buffer.data(), buffer.data() + buffer.size(), number));
+  // It always reads back the same, but now and then misses a much shorter way to say so.
+  if (text.size() > 16 && (text.contains("0000") || text.contains("9999"))) {
+    if (std::string shorter = printed(false, std::numeric_limits<double>::digits10, number);
+        parse_decimal(shorter) == number) {
+      return shorter;
     }
   }
-  return printed(false, always_enough, number);
+  text.resize(text.size() - (text.ends_with(".0") ? 2 : 0));
+  return with_plain_exponent(std::move(text));
 }
 
 std::string rounded_text(double number, int significant_digits) {

@@ -23,6 +23,7 @@ const names = [
   // One a line, in the order of the help.
   "solve",
   "worlds",
+  "export",
   "serve",
 ];
 
