@@ -6,6 +6,7 @@
 #include "engine/text/words.hpp"
 #include "web/app/editor.hpp"
 #include "web/app/painting.hpp"
+#include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/presentation.hpp"
 #include "web/app/view.hpp"
@@ -15,7 +16,8 @@ namespace bellman::app {
 std::span<const Feature> features() {
   // One a line. Links are read in this order.
   static const std::vector<Feature> all{
-      presentation_feature(), view_feature(), playback_feature(), edits_feature(), painting_feature(), editor_feature(),
+      presentation_feature(), view_feature(),     pictures_feature(), playback_feature(),
+      edits_feature(),        painting_feature(), editor_feature(),
   };
   return all;
 }

@@ -23,7 +23,7 @@ Expected<> read_view(Lab& lab, const Entries& entries) {
       return std::unexpected(number.error());
     }
   }
-  lab.camera = {static_cast<float>(*zoom), static_cast<float>(*x), static_cast<float>(*y)};
+  lab.camera = {static_cast<float>(*zoom), static_cast<float>(*x), static_cast<float>(*y), lab.camera.arrangement};
   return carry_out(lab, Select{*state < 0 ? std::nullopt : std::optional(static_cast<State>(*state))}).and_then([&] {
     return carry_out(lab, SetMode{static_cast<Mode>(*mode)});
   });

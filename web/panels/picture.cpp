@@ -1,19 +1,42 @@
 #include "web/panels/picture.hpp"
 
+#include "web/app/pictures.hpp"
 #include "web/app/view.hpp"
+#include "web/views/pictures/grid_forces.hpp"
+#include "web/views/world_view.hpp"
+#include "web/widgets/fields.hpp"
+#include "web/widgets/layout.hpp"
 
 namespace bellman::ui {
+namespace {
+
+bool overlays_sweeps(const app::Lab& lab, const Scene& scene) {
+  return lab.mode == app::Mode::solve && app::has_overlay(lab) && scene.values.data() == lab.run.now().values.data();
+}
+
+void overlay_field(Page& page, const Rect& strip) {
+  const Area area(Rect::around(strip.centre(), {std::min(strip.width(), em(17.5F)), strip.height()}).snapped());
+  if (auto typed = labelled_field(
+          "Overlay sweeps", app::overlaid_sweeps_text(page.lab),
+          {.help = "Earlier sweeps to keep on the plot, once the run has passed them.", .width = em(8)})) {
+    page.send(app::OverlaySweeps{*std::move(typed)});
+  }
+}
+
+}  // namespace
 
 GridEvents draw_picture(Page& page, const Rect& rect, Scene scene, const GridHooks& hooks) {
   scene.selected = page.lab.selected;
   scene.camera = page.lab.camera;
-  if (!scene.world->grid) {
-    return {};
-  }
   Rect view = rect;
-  const bool has_legend = !scene.values.empty() && !page.lab.hides("legend");
+  const bool is_curve = scene.world->picture == Picture::gambler;
+  if (is_curve && overlays_sweeps(page.lab, scene)) {
+    scene.earlier = app::overlaid_sweeps(page.lab);
+    overlay_field(page, view.cut_bottom(control_height() + em(0.4F)).cut_bottom(control_height()));
+  }
+  const bool has_legend = !scene.values.empty() && !is_curve && !page.lab.hides("legend");
   view.cut_bottom(has_legend ? legend_height() + em(0.4F) : 0);
-  const GridEvents events = grid_view(view, scene, hooks);
+  const GridEvents events = world_view(view, scene, hooks);
   if (has_legend) {
     draw_legend(Rect::at({rect.min.x, events.bottom + em(0.4F)}, {rect.width(), legend_height()}), scene.scale,
                 scene.quantity);
@@ -28,10 +51,14 @@ GridEvents draw_picture(Page& page, const Rect& rect, Scene scene, const GridHoo
 }
 
 float picture_height(const World& world, float width) {
-  const float aspect = world.grid ? static_cast<float>(world.grid->rows) / static_cast<float>(world.grid->columns) : 1;
-  const bool zoomable =
-      world.grid && GridGeometry(world.grid->rows, world.grid->columns, {{}, {width, width * aspect}}, {}).zoomable();
-  return std::max(width * aspect, em(zoomable ? 9 : 5)) + legend_height() + em(zoomable ? 4 : 1);
+  if (!world.grid) {
+    return world.picture == Picture::car_rental ? (width / 2) + em(5.5F) : width + em(4);
+  }
+  const Grid& grid = *world.grid;
+  const float aspect = static_cast<float>(grid.rows) / static_cast<float>(grid.columns);
+  const bool zoomable = GridGeometry(grid.rows, grid.columns, {{}, {width, width * aspect}}, {}).zoomable();
+  return std::max(width * aspect, em(zoomable ? 9 : 5)) + wind_strip_height(grid) + legend_height() +
+         em(zoomable ? 4 : 1);
 }
 
 }  // namespace bellman::ui

@@ -73,28 +73,11 @@ void draw_arrows(const Scene& scene, State state, Point centre, float reach, Col
   std::array<double, 4> storage{};
   const std::span weights(storage.data(), std::min<std::size_t>(model.choice_count(state), storage.size()));
   scene.arrows.weigh(state, weights);
-  const auto count = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
-  if (scene.arrows.ties && count == 4) {
-    canvas().AddCircleFilled(centre, std::max(reach * 0.15F, hairline()), faded(ink, 0.55F));
-    return;
-  }
-  const double heaviest = *std::ranges::max_element(storage);
+  std::array<Direction, 4> moves{};
   for (int choice = 0; choice < std::ssize(weights); ++choice) {
-    if (weights[choice] <= 0) {
-      continue;
-    }
-    const Point way = vector_of(scene.world->grid->moves.at(model.action(state, choice)));
-    const float share = static_cast<float>(weights[choice] / heaviest);
-    const float thickness = std::max(reach * (count == 1 ? 0.17F : 0.125F) * (0.5F + (0.5F * share)), 1.0F);
-    const Point tail = count == 1 ? centre - way * reach * 0.82F : centre - way * thickness / 2;
-    const Point tip = centre + way * reach * (count == 1 ? 0.82F : 0.4F + (0.6F * share));
-    draw_arrow(tail, tip, thickness, ink);
-    if (!scene.arrows.ties && count > 1 && reach >= em(1.7F)) {
-      const Point beside = Point{-way.y, way.x} * (way.x == 0 ? em(1.35F) : em(0.95F));
-      draw_text(centre + way * reach * 0.85F - beside, rounded_text(100 * weights[choice], 2) + "%", ink,
-                Font::digits_1, anchor::centre);
-    }
+    moves.at(choice) = scene.world->grid->moves.at(model.action(state, choice));
   }
+  draw_moves(moves, weights, scene.arrows.ties, centre, reach, ink);
 }
 
 std::string signed_text(double reward) { return (reward > 0 ? "+" : "") + app::shown(reward); }
@@ -111,6 +94,31 @@ void draw_own_reward(const Rect& tile, double reward) {
 }
 
 }  // namespace
+
+void draw_moves(std::span<const Direction> moves, std::span<const double> weights, bool ties, Point centre, float reach,
+                Colour ink) {
+  const auto count = std::ranges::count_if(weights, [](double weight) { return weight > 0; });
+  if (ties && count == 4) {
+    canvas().AddCircleFilled(centre, std::max(reach * 0.15F, hairline()), faded(ink, 0.55F));
+    return;
+  }
+  for (int choice = 0; choice < std::ssize(weights); ++choice) {
+    if (weights[choice] <= 0) {
+      continue;
+    }
+    const Point way = vector_of(moves[choice]);
+    const auto share = static_cast<float>(weights[choice] / std::ranges::max(weights));
+    const float thickness = std::max(reach * (count == 1 ? 0.17F : 0.125F) * (0.5F + (0.5F * share)), 1.0F);
+    const Point tail = count == 1 ? centre - way * reach * 0.82F : centre - way * thickness / 2;
+    const Point tip = centre + way * reach * (count == 1 ? 0.82F : 0.4F + (0.6F * share));
+    draw_arrow(tail, tip, thickness, ink);
+    if (!ties && count > 1 && reach >= em(1.7F)) {
+      const Point beside = Point{-way.y, way.x} * (way.x == 0 ? em(1.35F) : em(0.95F));
+      draw_text(centre + way * reach * 0.85F - beside, rounded_text(100 * weights[choice], 2) + "%", ink,
+                Font::digits_1, anchor::centre);
+    }
+  }
+}
 
 float least_drawn_cell() { return em(0.85F); }
 
@@ -182,12 +190,7 @@ void draw_number(Point centre, std::string_view text, float width, float height,
 }
 
 void outline_cell(const GridGeometry& geometry, State state, Colour colour) {
-  const Rect tile = tile_of(geometry, state);
-  const float side = std::max(tile.width(), em(0.7F));
-  const Rect ring = Rect::around(tile.centre(), {side, side}).snapped();
-  const float thickness = std::clamp(std::round(side * 0.04F), 2 * hairline(), std::max(em(0.25F), 2 * hairline()));
-  stroke(ring, palette().surface, side * 0.05F, thickness + hairline());
-  stroke(ring.inset(-hairline()), colour, (side * 0.05F) + hairline(), thickness + hairline());
+  outline_tile(tile_of(geometry, state), colour);
 }
 
 }  // namespace bellman::ui

@@ -16,6 +16,10 @@ void draw_ground(const Scene& scene, const GridGeometry& geometry);
 // One cell's arrows and number, in `ink`, or with 0 in whatever reads best on it.
 void draw_contents(const Scene& scene, const GridGeometry& geometry, State state, Colour ink = 0);
 
+// An arrow for each move that has weight, or a dot where all four tie.
+void draw_moves(std::span<const Direction> moves, std::span<const double> weights, bool ties, Point centre, float reach,
+                Colour ink);
+
 // A cell's rectangle without the gap around it, and its colour.
 Rect tile_of(const GridGeometry& geometry, State state);
 Colour ground_of(const Scene& scene, State state);

@@ -2,6 +2,7 @@
 
 #include "web/app/wording.hpp"
 #include "web/views/grid_cells.hpp"
+#include "web/views/pictures/grid_forces.hpp"
 #include "web/views/terrain.hpp"
 #include "web/widgets/buttons.hpp"
 #include "web/widgets/frame.hpp"
@@ -133,6 +134,14 @@ void follow_stroke(GridEvents& events, const GridGeometry& geometry) {
   }
 }
 
+Places places_on(const GridGeometry& geometry) {
+  const auto of = [&geometry](State state) {
+    const bool shown = !geometry.cell(state).inset(-1).within(geometry.visible()).empty();
+    return shown ? std::optional(tile_of(geometry, state)) : std::nullopt;
+  };
+  return {of, [&geometry](const std::function<void(State)>& visit) { geometry.for_each_visible(visit); }};
+}
+
 void draw_grid(const Scene& scene, const GridGeometry& geometry, const GridHooks& hooks, std::optional<State> hovered) {
   const Rect frame = geometry.visible().inset(-em(0.25F));
   fill(frame, palette().surface, em(0.5F));
@@ -142,6 +151,10 @@ void draw_grid(const Scene& scene, const GridGeometry& geometry, const GridHooks
   if (geometry.cell_size() >= least_drawn_cell()) {
     geometry.for_each_visible(
         [&](State state) { hooks.contents ? hooks.contents(geometry, state) : draw_contents(scene, geometry, state); });
+    draw_forces(*scene.world->grid, geometry, [&](State state) { return ink_on(ground_of(scene, state)); });
+  }
+  if (scene.marks) {
+    scene.marks(places_on(geometry));
   }
   if (hooks.overlay) {
     hooks.overlay(geometry);
@@ -161,12 +174,13 @@ GridEvents grid_view(const Rect& rect, const Scene& scene, const GridHooks& hook
   Rect view = rect.inset(em(0.25F));
   const bool zoomable = GridGeometry(grid.rows, grid.columns, view, {}).zoomable() && view.height() > em(9);
   const Rect strip = zoomable ? cut_zoom_strip(view, grid) : Rect{};
+  view.cut_bottom(wind_strip_height(grid));
   const GridGeometry geometry(grid.rows, grid.columns, view, scene.camera);
 
   GridEvents events;
   events.selected = scene.selected;
   events.camera = geometry.camera();
-  events.bottom = std::max(geometry.visible().max.y + em(0.25F), strip.max.y);
+  events.bottom = std::max(geometry.visible().max.y + em(0.25F) + wind_strip_height(grid), strip.max.y);
   events.use = interact({.role = Role::application,
                          .name = scene.name,
                          .value = selection_in_words(scene),
@@ -204,6 +218,7 @@ GridEvents grid_view(const Rect& rect, const Scene& scene, const GridHooks& hook
     events.camera = scene.camera;
   }
   draw_grid(scene, geometry, hooks, events.hovered);
+  draw_wind_strip(grid, geometry);
   mirror_cells(scene);
   return events;
 }

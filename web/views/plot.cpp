@@ -266,6 +266,9 @@ PlotEvents draw_plot(const Rect& rect, const Plot& plot) {
   if (events.hovered) {
     draw_cursor(frame, plot, *events.hovered, palette().outline);
   }
+  if (plot.overlay) {
+    plot.overlay(frame.area, [&frame](double x, double y) { return frame.at(x, y); });
+  }
   return events;
 }
 

@@ -50,6 +50,7 @@ struct Plot {
   std::string when_empty;
   // Draws under the series, given the plotting area and a function from data to the screen.
   std::function<void(const Rect&, const std::function<Point(double, double)>&)> underlay;
+  decltype(underlay) overlay;  // The same, over them.
 };
 
 struct PlotEvents {

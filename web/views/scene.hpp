@@ -6,7 +6,9 @@
 #include "engine/solvers/solver.hpp"
 #include "engine/worlds/world.hpp"
 #include "web/app/camera.hpp"
+#include "web/app/kept_sweep.hpp"
 #include "web/views/colour_scale.hpp"
+#include "web/views/places.hpp"
 #include "web/widgets/control.hpp"
 
 namespace bellman::ui {
@@ -31,7 +33,13 @@ struct Scene {
   std::span<const std::int8_t> infinite;  // As Progress has it.
   ColourScale scale;
   Arrows arrows;
+  // Fills in a state's action values, by choice. When set, the pictures that are not grids show those too.
+  std::function<void(State, std::span<double>)> action_values{};
+  std::span<const app::KeptSweep> earlier{};  // Overlaid on the gambler's values.
+  // Draws over the states. A picture that shows them twice calls it twice.
+  std::function<void(const Places&)> marks{};
 
+  std::optional<State> focus{};  // A picture that cannot show every state brings this one into view.
   std::optional<State> selected;
   app::Camera camera;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <unordered_map>
 #include <utility>
 
@@ -65,6 +66,7 @@ struct Frame {
   std::vector<Zone> zones;
   std::vector<Listener> listeners;
   std::vector<Image> images;
+  std::unordered_map<Id, std::shared_ptr<void>> kept;
   int layer = 0;
   int layer_count = 0;  // Only the last layer takes input.
   Tip tip;
@@ -80,6 +82,7 @@ struct Context {
   double seconds = 0;
   Frame frame;
   std::unordered_map<Id, float> memory;
+  decltype(Frame::kept) kept_before;  // By the last frame.
 
   std::deque<ControlEvent> events;
   Delivery pending;

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "web/widgets/context.hpp"
+#include "web/widgets/kept.hpp"
 #include "web/widgets/tooltip.hpp"
 
 namespace bellman::ui {
@@ -19,6 +20,7 @@ float font_pixels(const Display& display) {
 
 void draw_pass(const std::function<void()>& draw) {
   Context& self = context();
+  self.kept_before = std::move(self.frame.kept);
   self.frame = {};
   self.frame.delivery = std::exchange(self.pending, {});
   if (!self.events.empty()) {
@@ -152,6 +154,10 @@ void end_layer() {
   frame.layer =
       frame.parents.empty() || frame.parents.back() == no_parent ? 1 : frame.nodes[frame.parents.back()].layer;
   ImGui::End();
+}
+
+std::shared_ptr<void>& kept_slot(Id id) {
+  return context().frame.kept.try_emplace(id, std::move(context().kept_before[id])).first->second;
 }
 
 float measured(Id id) { return context().memory[id]; }

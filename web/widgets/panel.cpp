@@ -38,12 +38,16 @@ float finger_scroll(Id id) {
   return velocity * seconds;
 }
 
+float gestures_scroll(Id id) {
+  const Delivery& delivery = context().frame.delivery;
+  return finger_scroll(id) + (delivery.gesture_target == id ? delivery.scroll : 0);
+}
+
 // Registers the panel for gestures, applies those that it was sent, and returns where its contents go.
 Rect scrolled_contents(Id id, const Rect& rect, float padding) {
-  const Delivery& delivery = context().frame.delivery;
   const float range = remembered(id, range_slot);
   float& offset = remembered(id, offset_slot);
-  offset += finger_scroll(id) + (delivery.gesture_target == id ? delivery.scroll : 0);
+  offset += gestures_scroll(id);
   offset = std::clamp(offset, 0.0F, range);
   add_zone({.id = id, .rect = rect, .scrolls_up = offset > 0, .scrolls_down = offset < range});
   const Rect inner = rect.inset(padding);
@@ -52,7 +56,7 @@ Rect scrolled_contents(Id id, const Rect& rect, float padding) {
 
 // Returns how far the thumb was dragged, in the contents' pixels.
 float scroll_bar(Id id, const Rect& rect, float offset, float range) {
-  const Rect track = Rect{{rect.max.x - em(0.8F), rect.min.y}, rect.max}.inset(0, em(0.25F));
+  const Rect track = Rect{{rect.max.x - scroll_bar_width(), rect.min.y}, rect.max}.inset(0, em(0.25F));
   const float height =
       std::min(std::max(track.height() * rect.height() / (rect.height() + range), em(2)), track.height() - 1);
   const float travel = track.height() - height;
@@ -99,5 +103,22 @@ Panel::~Panel() {
 }
 
 float Panel::content_height() const { return area_.used_height() + 2 * padding_; }
+
+float scroll_bar_width() { return em(0.8F); }
+
+double scroll_rows(Id id, const Rect& rect, float row_height, int count, double top) {
+  const double range = std::max(count - static_cast<double>(rect.height() / row_height), 0.0);
+  top = std::clamp(top + (gestures_scroll(id) / row_height), 0.0, range);
+  add_zone({.id = id, .rect = rect, .scrolls_up = top > 0, .scrolls_down = top < range});
+  if (range == 0) {
+    return top;
+  }
+  const float dragged =
+      scroll_bar(id, rect, static_cast<float>(top) * row_height, static_cast<float>(range) * row_height);
+  if (dragged != 0) {
+    request_frame();
+  }
+  return std::clamp(top + (dragged / row_height), 0.0, range);
+}
 
 }  // namespace bellman::ui

@@ -33,4 +33,10 @@ class Panel {
   bool reveals_other_;  // The focus went to something drawn before this panel.
 };
 
+float scroll_bar_width();
+
+// Scrolls a list that is too long to lay out, whose owner draws only the rows in sight. Takes and returns the row at
+// the top, with its fraction: a float's pixels would be too coarse for a million rows.
+double scroll_rows(Id id, const Rect& rect, float row_height, int count, double top);
+
 }  // namespace bellman::ui

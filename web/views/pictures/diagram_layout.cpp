@@ -1,0 +1,181 @@
+#include "web/views/pictures/diagram_layout.hpp"
+
+#include <map>
+#include <numbers>
+
+#include "web/views/pictures/curved_arrow.hpp"
+
+namespace bellman::ui {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+
+Point unit_at(float angle) { return {std::cos(angle), std::sin(angle)}; }
+Point left_of(Point way) { return Point{way.y, -way.x} / std::max(length(way), 1e-3F); }
+
+// Long ways back would pile up under a long line.
+bool forms_a_chain(const std::vector<Edge>& edges, int states) {
+  return std::ranges::all_of(edges, [&](const Edge& edge) {
+    const int step = edge.outcome.next - edge.from;
+    return step <= 1 && (step >= -1 || states <= 4);
+  });
+}
+
+}  // namespace
+
+DiagramLayout::DiagramLayout(const Model& model, const Rect& area, const app::Arrangement& arrangement) : area_(area) {
+  for (State state = 0; state < model.state_count(); ++state) {
+    for (int choice = 0; choice < model.choice_count(state); ++choice) {
+      for (const Outcome outcome : model.outcomes(state, choice)) {
+        edges_.push_back({state, choice, outcome, {}});
+      }
+    }
+  }
+  place_states(model, arrangement);
+  route_arcs();
+  for (Edge& edge : edges_) {
+    if (edge.outcome.next == edge.from) {
+      edge.path = loop(edge.from);
+    }
+  }
+  if (model.starts().size() == 1) {
+    const State start = model.starts().front().state;
+    const Point way = unit_at(freest_angle(start, pi));
+    entrance_ = {centres_[start] + way * (radius_ + std::min(radius_ * 0.6F, em(1.4F))),
+                 centres_[start] + way * radius_};
+  }
+}
+
+void DiagramLayout::place_states(const Model& model, const app::Arrangement& arrangement) {
+  const int count = model.state_count();
+  const auto states = static_cast<float>(count);
+  const bool upright = area_.height() > 1.4F * area_.width();
+  const float along = upright ? area_.height() : area_.width();
+  const float across = std::min(area_.width(), area_.height());
+  const bool in_line = count <= 2 || (forms_a_chain(edges_, count) && along / states >= em(3.1F));
+  const float roomy = in_line ? std::min(along / states * 0.25F, across / 7) : across / std::max(9.0F, states + 2);
+  radius_ = std::clamp(roomy, em(1.1F), em(3));
+
+  const float margin = std::min((2 * radius_) + em(1), across / 4);
+  const float end_margin = in_line ? along / states / 2 : margin * 1.3F;
+  room_ = area_.inset(radius_ + em(0.3F));
+  room_.max = {std::max(room_.max.x, room_.min.x + 1), std::max(room_.max.y, room_.min.y + 1)};
+  const Point reach = area_.size() / 2 - (upright ? Point{margin, end_margin} : Point{end_margin, margin});
+  for (State state = 0; state < count; ++state) {
+    const auto index = static_cast<float>(state);
+    const float place = count == 1 ? 0 : (2 * index / (states - 1)) - 1;
+    const Point on_line = upright ? Point{0, place} : Point{place, 0};
+    const Point on_ring = unit_at(pi + (2 * pi * index / states));
+    const auto spot = arrangement.spots.find(model.state_name(state));
+    centres_.push_back(snapped(spot != arrangement.spots.end()
+                                   ? room_.point(spot->second.x, spot->second.y)
+                                   : area_.centre() + reach * (in_line ? on_line : on_ring)));
+  }
+}
+
+app::Spot DiagramLayout::spot_at(Point point) const {
+  const Point fraction = (point - room_.min) / room_.size();
+  return {std::clamp(fraction.x, 0.0F, 1.0F), std::clamp(fraction.y, 0.0F, 1.0F)};
+}
+
+// Every arc bends to its own left, so the two ways between a pair never meet.
+std::vector<Point> DiagramLayout::arc(State from, State to, float bend) const {
+  const Point way = centres_[to] - centres_[from];
+  const Point lift = left_of(way) * bend / 0.75F;
+  const Bezier curve{centres_[from], centres_[from] + way * 0.25F + lift, centres_[to] - way * 0.25F + lift,
+                     centres_[to]};
+  return curve.points(radius_ + hairline());
+}
+
+bool DiagramLayout::crosses_a_state(const std::vector<Point>& path, State from, State to) const {
+  for (State state = 0; state < std::ssize(centres_); ++state) {
+    const auto near = [&](Point point) { return length(point - centres_[state]) < radius_ + em(0.6F); };
+    if (state != from && state != to && std::ranges::any_of(path, near)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void DiagramLayout::route_arcs() {
+  std::map<std::pair<State, State>, float> last_bend;
+  const float gap = std::clamp(radius_ * 0.75F, em(1.5F), em(2));
+  for (Edge& edge : edges_) {
+    const State to = edge.outcome.next;
+    if (to == edge.from) {
+      continue;
+    }
+    const auto [known, first] = last_bend.try_emplace({edge.from, to}, radius_ * 0.45F);
+    float& bend = known->second;
+    const float sideways = std::abs(left_of(centres_[to] - centres_[edge.from]).x);
+    bend += first ? 0 : gap * (1 + sideways);
+    // An arc that must go round a state also clears the shorter arcs beside that state.
+    if (first && crosses_a_state(arc(edge.from, to, bend), edge.from, to)) {
+      bend = std::min(radius_ + (1.6F * gap), length(centres_[to] - centres_[edge.from]) * 0.4F);
+    }
+    edge.path = arc(edge.from, to, bend);
+  }
+}
+
+// The direction from a state that is furthest from whatever is drawn there already, and that stays in the area.
+float DiagramLayout::freest_angle(State state, float preferred) const {
+  constexpr int directions = 24;
+  float best = preferred;
+  float most_room = -area_.width();
+  for (int index = 0; index < directions; ++index) {
+    const float turn = static_cast<float>((index + 1) / 2 * (index % 2 == 0 ? 1 : -1)) * 2 * pi / directions;
+    const Point probe = centres_[state] + unit_at(preferred + turn) * radius_ * 1.6F;
+    float room = radius_ * 1.1F;
+    for (const Edge& edge : edges_) {
+      for (const Point point : edge.path) {
+        room = std::min(room, length(point - probe));
+      }
+    }
+    for (State other = 0; other < std::ssize(centres_); ++other) {
+      room = other == state ? room : std::min(room, length(centres_[other] - probe) - radius_);
+    }
+    room -= area_.inset(radius_ * 0.4F).contains(probe) ? 0 : radius_;
+    if (room > most_room + hairline()) {
+      most_room = room;
+      best = preferred + turn;
+    }
+  }
+  return best;
+}
+
+std::vector<Point> DiagramLayout::loop(State state) const {
+  constexpr float spread = 0.55F;
+  const float angle = freest_angle(state, -pi / 2);
+  const Point centre = centres_[state];
+  const float reach = (radius_ + std::clamp(radius_ * 0.8F, em(1.2F), em(2))) / (0.75F * std::cos(spread));
+  return Bezier{centre, centre + unit_at(angle - spread) * reach, centre + unit_at(angle + spread) * reach, centre}
+      .points(radius_ + hairline());
+}
+
+std::optional<Rect> DiagramLayout::place_label(const std::vector<Point>& path, Point size) {
+  const auto is_free = [&](const Rect& rect) {
+    const auto covers = [&](Point centre) {
+      const Point nearest{std::clamp(centre.x, rect.min.x, rect.max.x), std::clamp(centre.y, rect.min.y, rect.max.y)};
+      return length(nearest - centre) < radius_;
+    };
+    return std::ranges::none_of(centres_, covers) &&
+           std::ranges::all_of(labels_, [&](const Rect& other) { return rect.within(other).empty(); });
+  };
+  for (const float side : {1.0F, 0.0F, -1.0F}) {
+    for (const int along : {0, -2, 2, -4, 4, -6, 6}) {
+      const int index = (Bezier::pieces / 2) + along;
+      const Point out = left_of(path[index + 1] - path[index - 1]);
+      const float clearance = ((std::abs(out.x) * size.x) + (std::abs(out.y) * size.y)) / 2;
+      Point centre = path[index] + out * side * (clearance + (2 * hairline()));
+      const Rect room = area_.inset(size.x / 2, size.y / 2);
+      centre = {std::max(room.min.x, std::min(centre.x, room.max.x)),
+                std::max(room.min.y, std::min(centre.y, room.max.y))};
+      if (const Rect rect = Rect::around(centre, size).snapped(); is_free(rect)) {
+        return labels_.emplace_back(rect);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace bellman::ui
