@@ -29,12 +29,10 @@ endfunction()
 
 # The engine
 
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
 bellman_sources(engine_sources engine)
 bellman_sources(binding_sources engine/bindings)
-list(REMOVE_ITEM engine_sources ${binding_sources} "")
-add_library(bellman_engine STATIC ${engine_sources} ${empty})
+list(REMOVE_ITEM engine_sources ${binding_sources})
+add_library(bellman_engine STATIC ${engine_sources})
 add_library(bellman::engine ALIAS bellman_engine)
 target_compile_features(bellman_engine PUBLIC cxx_std_23)
 target_include_directories(bellman_engine PUBLIC "${PROJECT_SOURCE_DIR}")
@@ -59,16 +57,15 @@ endif()
 # The front end
 
 bellman_sources(app_sources web/app)
-add_library(bellman_app STATIC ${app_sources} ${empty})
+add_library(bellman_app STATIC ${app_sources})
 target_link_libraries(bellman_app PUBLIC bellman_engine)
 
 find_program(NODE_EXECUTABLE node REQUIRED)
 set(fonts "${PROJECT_BINARY_DIR}/generated/fonts")
-file(GLOB font_script CONFIGURE_DEPENDS shell/tools/fonts.mjs)
 add_custom_command(
   OUTPUT "${fonts}.hpp" "${fonts}.cpp"
   COMMAND "${NODE_EXECUTABLE}" "${PROJECT_SOURCE_DIR}/shell/tools/embed-fonts.mjs" "${fonts}"
-  DEPENDS shell/tools/embed-fonts.mjs ${font_script}
+  DEPENDS shell/tools/embed-fonts.mjs shell/tools/fonts.mjs
   COMMENT "Subsetting the fonts"
   VERBATIM)
 add_library(bellman_fonts STATIC "${fonts}.cpp")
@@ -76,7 +73,7 @@ target_include_directories(bellman_fonts SYSTEM PUBLIC "${PROJECT_BINARY_DIR}")
 
 bellman_add_imgui()
 bellman_sources(ui_sources web/widgets web/views web/panels)
-add_library(bellman_ui STATIC ${ui_sources} ${empty})
+add_library(bellman_ui STATIC ${ui_sources})
 target_link_libraries(bellman_ui PUBLIC bellman_app bellman_fonts bellman_imgui)
 
 # The WebAssembly modules
@@ -94,20 +91,16 @@ endfunction()
 
 if(EMSCRIPTEN)
   bellman_sources(platform_sources web/platform)
-  if(platform_sources)
-    bellman_add_module(bellman_page ${platform_sources})
-    target_link_libraries(bellman_page PRIVATE bellman_ui bellman_imgui_backends)
-    target_link_options(
-      bellman_page PRIVATE
-      -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-      -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
-  endif()
+  bellman_add_module(bellman_page ${platform_sources})
+  target_link_libraries(bellman_page PRIVATE bellman_ui bellman_imgui_backends)
+  target_link_options(
+    bellman_page PRIVATE
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
 
-  if(binding_sources)
-    bellman_add_module(bellman_node ${binding_sources})
-    target_link_libraries(bellman_node PRIVATE bellman_engine embind)
-    target_link_options(bellman_node PRIVATE --no-entry)
-  endif()
+  bellman_add_module(bellman_node ${binding_sources})
+  target_link_libraries(bellman_node PRIVATE bellman_engine embind)
+  target_link_options(bellman_node PRIVATE --no-entry)
   return()
 endif()
 
@@ -118,7 +111,7 @@ bellman_add_doctest()
 
 function(bellman_add_tests name directory library)
   bellman_sources(sources ${directory})
-  add_executable(${name} ${sources} ${empty})
+  add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE ${library} bellman_doctest bellman_json)
   target_compile_definitions(${name} PRIVATE BELLMAN_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
   add_test(NAME ${name} COMMAND ${name})

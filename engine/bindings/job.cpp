@@ -133,8 +133,6 @@ EMSCRIPTEN_BINDINGS(job) {
       .function("activity", &JobHandle::activity)
       .function("refusal", &JobHandle::refusal)
       .function("output", &JobHandle::output);
-  // Reads the world and checks the settings, and no more.
-  add_recipe("check", [](Job&) -> Task<Expected<std::string>> { co_return std::string(); });
 }
 
 }  // namespace bellman

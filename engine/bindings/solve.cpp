@@ -54,6 +54,11 @@ Task<Expected<std::string>> solve_recipe(Job& job) {
       verdict(solution->solver) + "\n";
 }
 
+// Solves nothing, and gives the algorithm that would be used.
+Task<Expected<std::string>> check_recipe(Job& job) {
+  co_return check_all_apply(job).transform([&] { return std::string(job.setup.settings.text("algorithm")); });
+}
+
 }  // namespace
 
 Task<Expected<Solution>> solve(Job& job) {
@@ -73,6 +78,9 @@ Task<Expected<Solution>> solve(Job& job) {
   co_return Solution{std::move(solver), std::move(result), job.stopwatch.seconds() - start};
 }
 
-EMSCRIPTEN_BINDINGS(solve) { add_recipe("solve", solve_recipe); }
+EMSCRIPTEN_BINDINGS(solve) {
+  add_recipe("solve", solve_recipe);
+  add_recipe("check", check_recipe);
+}
 
 }  // namespace bellman

@@ -25,6 +25,8 @@ const names = [
   "worlds",
   "export",
   "serve",
+  "page",
+  "link",
 ];
 
 /**

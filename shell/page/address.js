@@ -1,9 +1,7 @@
 // Keeps the address bar and the page in step, so that Reload, Back and editing the fragment all behave.
 import { framed } from "./dom.js";
-import { readFragment, writeFragment } from "./fragment.js";
+import { longestAddress, readFragment, writeFragment } from "./fragment.js";
 
-/** Browsers refuse a longer address, or slow down on it. */
-const longestAddress = 500_000;
 /** Compressing more text than this at every change would be felt, and it would not fit. */
 const longestText = 8_000_000;
 

@@ -3,6 +3,9 @@
 /** The most text that a link may unpack to, which is the limit on any file. */
 export const maxTextBytes = 256 * 2 ** 20;
 
+/** Browsers refuse a longer address, or slow down on it. */
+export const longestAddress = 500_000;
+
 /** A world's text, and any value longer than this, goes compressed, under its key and ".z". */
 const longestPlain = 200;
 const packedSuffix = ".z";

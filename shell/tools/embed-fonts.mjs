@@ -1,14 +1,11 @@
 // Run by CMake with a path: writes PATH.hpp and PATH.cpp, in which each font file is a span named after it.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
+import { writeFonts } from "./fonts.mjs";
 
 const [path] = process.argv.slice(2);
 rmSync(path, { recursive: true, force: true });
-mkdirSync(path, { recursive: true });
-const script = new URL("fonts.mjs", import.meta.url);
-if (existsSync(script)) {
-  await (await import(script.href)).writeFonts(path);
-}
+await writeFonts(path);
 
 const fonts = readdirSync(path).map((file) => ({
   name: parse(file).name.toLowerCase().replaceAll(/\W/g, "_"),

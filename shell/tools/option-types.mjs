@@ -9,11 +9,12 @@ function declaration({ name, kind, words, parts, help }) {
     number: [number],
     integer: ["number"],
     word: [],
-    numbers: [`readonly [${parts.map((part) => `${part}: number`).join(", ")}]`, "readonly number[]", "string"],
+    numbers: ["readonly number[]", "string"],
     text: ["(string & {})", "number", "readonly (number | string | null | readonly number[])[]"],
   };
   const type = [...words.map((word) => `"${word}"`), ...own[kind]].join(" | ");
-  return `  /** ${help} */\n  ${camelCase(name)}?: ${type};\n`;
+  const order = parts.length > 0 ? ` In order: ${parts.join(", ")}.` : "";
+  return `  /** ${help}${order} */\n  ${camelCase(name)}?: ${type};\n`;
 }
 
 /** One interface for each group: WorldOptions, SolverOptions and so on. */

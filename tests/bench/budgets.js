@@ -3,7 +3,6 @@ import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pageFile } from "../../shell/node/page-file.js";
 import { buildParts } from "../../shell/tools/assemble.mjs";
-import { findBrowser } from "../../shell/tools/browsers.mjs";
 import { cli, outputOf, printed } from "../node/support.js";
 import { bestOf, lakeFile, randomTableFile, timed } from "./measure.js";
 
@@ -14,9 +13,8 @@ async function pageSize() {
 
 async function pageStart() {
   await buildParts(["page"]);
-  const { chromium } = await import("playwright-core");
-  const executablePath = await findBrowser("chromium");
-  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+  const { launch } = await import("../browser/user.js");
+  const browser = await launch();
   try {
     const page = await browser.newPage();
     await page.goto(pageFile.href);

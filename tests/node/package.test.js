@@ -4,9 +4,8 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { buildSync } from "esbuild";
-import { chromium } from "playwright-core";
-import { findBrowser } from "../../shell/tools/browsers.mjs";
 import { packageProgram } from "../../shell/tools/packages.mjs";
+import { launch } from "../browser/user.js";
 import { assertClose, folderWith, outputOf, root, startServer } from "./support.js";
 
 const cwd = folderWith({ "package.json": '{ "type": "module" }', "map.txt": "SFG" });
@@ -46,7 +45,7 @@ test("solve runs in a browser bundle", async (t) => {
     format: "esm",
     write: false,
   });
-  const browser = await chromium.launch({ executablePath: await findBrowser("chromium") });
+  const browser = await launch();
   t.after(() => browser.close());
   const page = await browser.newPage();
   await page.addScriptTag({ type: "module", content: outputFiles[0].text });
