@@ -12,19 +12,6 @@
 namespace bellman {
 namespace {
 
-// `seed` and `ties` may go unused: a script can pass them to every algorithm.
-Expected<> check_all_apply(const Job& job) {
-  for (const Option& option : options()) {
-    const bool harmless = option.name == "seed" || option.name == "ties";
-    if (!harmless && job.given.has(option.name) && !applies(option, job.source, job.setup.settings)) {
-      const bool by_horizon = option.name == "order" && job.given.has("horizon");
-      return refuse(std::string(option.name) + " does not apply to " +
-                    (by_horizon ? "a horizon" : "the algorithm " + std::string(job.setup.settings.text("algorithm"))));
-    }
-  }
-  return {};
-}
-
 // Errors shrink geometrically, so the way to a threshold is measured on a log scale, from the largest error seen.
 Activity activity_of(const Solver& solver, double& largest_seen) {
   const Progress& now = solver.progress();
@@ -60,6 +47,19 @@ Task<Expected<std::string>> check_recipe(Job& job) {
 }
 
 }  // namespace
+
+// `seed` and `ties` may go unused: a script can pass them to every algorithm.
+Expected<> check_all_apply(const Job& job) {
+  for (const Option& option : options()) {
+    const bool harmless = option.name == "seed" || option.name == "ties";
+    if (!harmless && job.given.has(option.name) && !applies(option, job.source, job.setup.settings)) {
+      const bool by_horizon = option.name == "order" && job.given.has("horizon");
+      return refuse(std::string(option.name) + " does not apply to " +
+                    (by_horizon ? "a horizon" : "the algorithm " + std::string(job.setup.settings.text("algorithm"))));
+    }
+  }
+  return {};
+}
 
 Task<Expected<Solution>> solve(Job& job) {
   if (const auto checked = check_all_apply(job); !checked) {

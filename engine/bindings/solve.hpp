@@ -13,6 +13,9 @@ struct Solution {
 };
 
 // Refuses an option that asks for something which the algorithm would not do.
+Expected<> check_all_apply(const Job& job);
+
+// Refuses only as check_all_apply() does.
 Task<Expected<Solution>> solve(Job& job);
 
 }  // namespace bellman

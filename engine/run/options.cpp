@@ -97,11 +97,11 @@ std::vector<Option> make_options() {
     {.name = "episodes", .label = "Episodes", .symbol = "N", .group = episodes, .kind = integer, .least = 1,
      .most = 1e9, .fallback = "10000", .help = "How many episodes to play."},
     {.name = "repeats", .label = "Repeats", .symbol = "M", .group = episodes, .kind = integer, .least = 1,
-     .most = 1e5, .fallback = "1", .help = "How many times to repeat the whole measurement."},
+     .most = 1e5, .fallback = "1", .help = "How many times to repeat the whole measurement. Unless this is given, a search measures its best 10 times."},
     {.name = "max-steps", .label = "Step limit", .group = episodes, .kind = integer, .least = 1, .most = 1e9,
      .words = {"none"}, .fallback = "none", .help = "An episode that has not ended by then is a time-out."},
     {.name = "start", .label = "Start", .group = episodes, .kind = text,
-     .help = "The state that episodes start in, by number or name, in place of the world's own."},
+     .help = "The state that episodes start in, by number, by name or as row,column, in place of the world's own."},
     {.name = "policies", .label = "Policies", .group = search, .kind = integer, .least = 1, .most = 1e6,
      .fallback = "100", .help = "How many random policies to try."},
   };

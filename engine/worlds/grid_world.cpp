@@ -23,6 +23,14 @@ constexpr std::array<Step, 4> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
 
 bool has_actions(Cell cell) { return cell == Cell::ice || cell == Cell::start || cell == Cell::exit; }
 
+State landing_after(const Grid& grid, State from, Step step) {
+  const int column = grid.column_of(from);
+  const int wind = grid.wind.empty() ? 0 : grid.wind[column];
+  const State to = grid.at(std::clamp(grid.row_of(from) + step.rows - wind, 0, grid.rows - 1),
+                           std::clamp(column + step.columns, 0, grid.columns - 1));
+  return grid.cells[to] == Cell::wall ? from : to;
+}
+
 class GridRules {
  public:
   GridRules(const Grid& grid, const Settings& settings)
@@ -56,16 +64,8 @@ class GridRules {
     return found != grid_.own_rewards.end() ? found->second : otherwise;
   }
 
-  [[nodiscard]] State landing(State from, Step step) const {
-    const int column = grid_.column_of(from);
-    const int wind = grid_.wind.empty() ? 0 : grid_.wind[column];
-    const State to = grid_.at(std::clamp(grid_.row_of(from) + step.rows - wind, 0, grid_.rows - 1),
-                              std::clamp(column + step.columns, 0, grid_.columns - 1));
-    return grid_.cells[to] == Cell::wall ? from : to;
-  }
-
   void add_move(ModelBuilder& builder, State from, Step step, double probability) const {
-    const State to = landing(from, step);
+    const State to = landing_after(grid_, from, step);
     const Cell cell = grid_.cells[to];
     const bool falls = cell == Cell::hole || cell == Cell::cliff;
     const double usual = cell == Cell::goal ? rewards_[0] : rewards_[falls ? 1 : 2];
@@ -158,6 +158,10 @@ Expected<World> grid_world(Grid grid, const Settings& settings) {
   return std::move(builder).finish(std::move(starts)).transform([&](Model model) {
     return World{std::make_shared<const Model>(std::move(model)), Picture::grid, std::move(grid)};
   });
+}
+
+State landing(const Grid& grid, State from, Direction direction) {
+  return landing_after(grid, from, steps[std::to_underlying(direction)]);
 }
 
 const Settings& lake_defaults() {

@@ -12,6 +12,9 @@ namespace bellman {
 // Reads `success-rate` and `rewards`.
 Expected<World> grid_world(Grid grid, const Settings& settings);
 
+// The cell that a move reaches, wind and walls included, before any cliff sends it back.
+State landing(const Grid& grid, State from, Direction direction);
+
 // The recipe for one fixed map. `defaults` go over FrozenLake's: success rate 1/3, rewards 1,0,0, γ 0.99.
 WorldSource grid_source(Grid grid, const Settings& defaults = {});
 const Settings& lake_defaults();

@@ -51,3 +51,7 @@ async function call(recipe, groups, world, options = {}, control = {}) {
 
 /** @type {typeof import("./types.js").solve} */
 export const solve = (world, options, control) => call("solve", ["world", "solver"], world, options, control);
+
+/** @type {typeof import("./types.js").simulate} */
+export const simulate = (world, options, control) =>
+  call("simulate", ["world", "solver", "episodes"], world, options, control);

@@ -22,6 +22,8 @@ import { InputError } from "./input-error.js";
 const names = [
   // One a line, in the order of the help.
   "solve",
+  "simulate",
+  "search",
   "worlds",
   "export",
   "serve",

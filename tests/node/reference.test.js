@@ -1,3 +1,4 @@
 import { testReferenceCases } from "./reference.js";
 
 testReferenceCases("reference/core.json");
+testReferenceCases("reference/episodes.json");
