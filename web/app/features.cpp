@@ -4,21 +4,32 @@
 #include <new>
 
 #include "engine/text/words.hpp"
+#include "web/app/duel.hpp"
 #include "web/app/editor.hpp"
 #include "web/app/painting.hpp"
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/presentation.hpp"
+#include "web/app/varying.hpp"
 #include "web/app/view.hpp"
 
 namespace bellman::app {
 
 std::span<const Feature> features() {
   // One a line. Links are read in this order.
+  // clang-format off
   static const std::vector<Feature> all{
-      presentation_feature(), view_feature(),     pictures_feature(), playback_feature(),
-      edits_feature(),        painting_feature(), editor_feature(),
+      presentation_feature(),
+      view_feature(),
+      pictures_feature(),
+      playback_feature(),
+      edits_feature(),
+      painting_feature(),
+      editor_feature(),
+      varying_feature(),
+      duel_feature(),
   };
+  // clang-format on
   return all;
 }
 

@@ -1,5 +1,6 @@
 #include "web/panels/brush_bar.hpp"
 
+#include "engine/text/words.hpp"
 #include "web/app/painting.hpp"
 #include "web/app/wording.hpp"
 #include "web/views/grid_geometry.hpp"
@@ -150,7 +151,8 @@ void draw_brushes(Page& page) {
 
 std::string brush_hint(const app::Lab& lab) {
   const BrushSet set = brush_set(lab);
-  return app::capitalised(set.words[set.chosen]) + ". " + std::string(set.about[set.chosen]);
+  return app::capitalised(set.words[set.chosen]) + ": " + lower_case(set.about[set.chosen].substr(0, 1)) +
+         std::string(set.about[set.chosen].substr(1));
 }
 
 }  // namespace bellman::ui

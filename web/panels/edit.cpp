@@ -9,7 +9,8 @@
 #include "web/panels/brush_bar.hpp"
 #include "web/panels/picture.hpp"
 #include "web/panels/settings.hpp"
-#include "web/views/grid_cells.hpp"
+#include "web/panels/transport_buttons.hpp"
+#include "web/views/outlines.hpp"
 #include "web/widgets/fields.hpp"
 #include "web/widgets/layout.hpp"
 #include "web/widgets/menu.hpp"
@@ -88,6 +89,12 @@ void edit_stage(Page& page) {
   {
     const Row row;
     layer_tabs(page);
+    if (may_edit(lab) && app::paints_policy(lab) &&
+        button("Improve", {.help = "One round of improvement: each state takes its best action by these values (I)",
+                           .look = Look::primary,
+                           .key = "i"})) {
+      page.send(app::Improve{});
+    }
     push_right();
     history_buttons(page);
   }
@@ -95,6 +102,9 @@ void edit_stage(Page& page) {
   const bool moving =
       app::paints_policy(lab) ? brushes.arrow == app::ArrowBrush::move : brushes.brush == app::Brush::move;
   Scene scene = live_scene(lab);
+  if (const auto& turned = lab.part<app::Editor>().turned) {
+    scene.marks = [&turned](const Places& places) { outline_states(places, *turned, palette().highlight); };
+  }
   const GridEvents events = draw_picture(page, remaining_area(), scene, {.takes_strokes = has_brushes(lab) && !moving});
   // A touch that the browser or a pinch takes over ends nowhere.
   if (events.stroke_ended && events.use.released && events.use.touch && events.use.pointer.x < 0) {
@@ -198,6 +208,11 @@ void brush_options(Page& page) {
   if (brushes.brush != app::Brush::exit && brushes.brush != app::Brush::reward) {
     return;
   }
+  const float width = std::min(em(19.5F), full_width());
+  const bool beside_brushes = width < remaining_width();
+  const Rect room = place({width, beside_brushes ? em(3.5F) : control_height()});
+  const Area area(room.inset(beside_brushes ? em(0.5F) : 0, std::floor((room.height() - control_height()) / 2)));
+  const Row row;
   draw_text(place({text_width("Pays"), control_height()}).centre(), "Pays", palette().text, Font::body, anchor::centre);
   if (const auto typed = text_field("Pays", exact_text(brushes.reward), {.width = em(4.6F)})) {
     page.send(app::Set{{{"brush-reward", *typed}}});
@@ -237,22 +252,9 @@ void edit_controls(Page& page) {
     if (has_brushes(lab) && !app::paints_policy(lab)) {
       brush_options(page);
     }
-    if (may_edit(lab) && app::paints_policy(lab) &&
-        button("Improve", {.help = "One round of improvement: each state takes its best action by these values (I)",
-                           .look = Look::primary,
-                           .key = "i"})) {
-      page.send(app::Improve{});
-    }
   }
-  const std::string outcome = outcome_of_editing(lab);
-  announce(outcome);
-  if (!lab.hides("narration")) {
-    // Room is kept, or the map would move under the brush as the words change.
-    const Stack stack(0, line_height() * (page.narrow ? 3.0F : (full_width() < em(75) ? 2.0F : 1.0F)));
-    const bool hinted = has_brushes(lab) && !lab.part<app::Editor>().turned;
-    rich_text(std::array{Span{.text = outcome + " ", .font = Font::strong},
-                         Span{.text = hinted ? brush_hint(lab) : "", .colour = palette().muted}});
-  }
+  const bool hinted = has_brushes(lab) && !lab.part<app::Editor>().turned;
+  draw_words(page, outcome_of_editing(lab), hinted ? brush_hint(lab) : "");
 }
 
 }  // namespace

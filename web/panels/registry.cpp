@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "web/panels/compare.hpp"
 #include "web/panels/edit.hpp"
 #include "web/panels/help.hpp"
 #include "web/panels/solve.hpp"
@@ -12,6 +13,7 @@ std::span<const ModePanels> modes() {
   // One a line, in the header's order.
   static const std::vector<ModePanels> all{
       solve_panels(),
+      compare_panels(),
       edit_panels(),
   };
   return all;

@@ -1,0 +1,14 @@
+// The Compare mode: two runs side by side, or one setting swept across a range.
+#pragma once
+
+#include "web/panels/registry.hpp"
+
+namespace bellman::ui {
+
+ModePanels compare_panels();
+
+// The two halves. Each fills in every function but no names.
+ModePanels duel_panels();
+ModePanels varying_panels();
+
+}  // namespace bellman::ui

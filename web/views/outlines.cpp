@@ -1,0 +1,29 @@
+#include "web/views/outlines.hpp"
+
+#include <vector>
+
+#include "web/widgets/frame.hpp"
+
+namespace bellman::ui {
+
+void outline_states(const Places& places, std::span<const State> states, Colour colour) {
+  constexpr std::size_t most_small_rings = 40;
+  constexpr std::size_t most_specks = 10'000;
+  std::vector<Rect> tiles;
+  for (const State state : states) {
+    if (const auto tile = places.of(state)) {
+      tiles.push_back(*tile);
+    }
+  }
+  for (std::size_t index = 0; index < tiles.size(); index += 1 + (tiles.size() / most_specks)) {
+    const Rect& tile = tiles[index];
+    if (tile.width() >= em(0.85F) || tiles.size() <= most_small_rings) {
+      outline_tile(tile, colour, places.round);
+    } else {
+      const float side = std::max(tile.width() * 0.6F, hairline());
+      fill(Rect::around(tile.centre(), {side, side}), colour);
+    }
+  }
+}
+
+}  // namespace bellman::ui
