@@ -34,4 +34,7 @@ struct Arrangement {
   bool operator==(const Arrangement&) const = default;
 };
 
+// A file that gives positions asks for a diagram whatever its size, but past this it gets a table.
+inline bool fits_a_diagram(const Model& model) { return model.state_count() <= 64 && model.totals().outcomes <= 256; }
+
 }  // namespace bellman::app

@@ -6,6 +6,7 @@
 #include "engine/formats/policy_text.hpp"
 #include "engine/formats/read_world.hpp"
 #include "web/app/link.hpp"
+#include "web/app/pictures.hpp"
 #include "web/app/services.hpp"
 
 namespace bellman::app {
@@ -106,7 +107,7 @@ Demand save(Lab& lab, const Tick& /*tick*/) {
   if (edits.gesture != Gesture::stroke && std::exchange(edits.unsaved, false)) {
     edits.from_last_visit.clear();
     std::string text =
-        is_own_work(lab.subject) ? write_lab_json(*lab.subject.source, lab.world(), lab.subject.given) : "";
+        is_own_work(lab.subject) ? write_lab_json(*lab.subject.source, arranged_world(lab), lab.subject.given) : "";
     static_cast<void>(carry_out(lab, Store{std::string(storage_key), std::move(text)}));
   }
   return Demand::nothing;
@@ -246,7 +247,7 @@ Expected<> carry_out(Lab& lab, EditAsText /*command*/) {
                .help = map != nullptr
                            ? "S start, F ice, H hole, G goal, # wall, C cliff. Any format that can be opened will do."
                            : "Each transition is state, action, next state, probability, reward, and whether it ends.",
-               .text = map != nullptr ? write_grid(*map) : write_lab_json(lab.world()),
+               .text = map != nullptr ? write_grid(*map) : write_lab_json(arranged_world(lab)),
                .then = [](std::string text) { return Rewrite{std::move(text)}; }});
 }
 

@@ -45,6 +45,34 @@ Demand follow_run(Lab& lab, const Tick& tick) {
   return Demand::nothing;
 }
 
+// A file's positions may be in any unit, so those that are not fractions already are stretched to fill the diagram.
+std::map<std::string, Spot> spots_of(const World& world) {
+  std::map<std::string, Spot> spots;
+  if (world.positions.empty() || !fits_a_diagram(*world.model)) {
+    return spots;
+  }
+  const auto scale_for = [&](double Position::* axis) {
+    const auto [low, high] = std::ranges::minmax(world.positions, {}, axis);
+    return [axis, low = low.*axis, high = high.*axis](const Position& position) {
+      const double stretched = high > low ? 0.1 + (0.8 * (position.*axis / 2 - low / 2) / (high / 2 - low / 2)) : 0.5;
+      return static_cast<float>(low >= 0 && high <= 1 && high > 0 ? position.*axis : stretched);
+    };
+  };
+  const auto across = scale_for(&Position::x);
+  const auto down = scale_for(&Position::y);
+  for (State state = 0; const Position& position : world.positions) {
+    spots[world.model->state_name(state++)] = {across(position), down(position)};
+  }
+  return spots;
+}
+
+void follow_change(Lab& lab, const Change& change) {
+  forget_sweeps(lab);
+  if (change.before.source != lab.subject.source && !lab.world().positions.empty()) {
+    lab.camera.arrangement.spots = spots_of(lab.world());
+  }
+}
+
 // A state's number and its two fractions, for each state that has been moved.
 Expected<std::map<std::string, Spot>> read_spots(const Model& model, std::string_view text) {
   std::map<std::string, Spot> spots;
@@ -80,7 +108,7 @@ Expected<> read_pictures(Lab& lab, const Entries& entries) {
   const auto order = read_word(entries, "sort", order_words);
   const auto passenger = read_number(entries, "passenger", 0, taxi::aboard, arrangement.passenger);
   const auto destination = read_number(entries, "destination", 0, taxi::stand_count - 1, arrangement.destination);
-  const auto spots = entries.contains("spots") ? read_spots(lab.model(), entries.at("spots")) : arrangement.spots;
+  const auto spots = entries.contains("spots") ? read_spots(lab.model(), entries.at("spots")) : spots_of(lab.world());
   if (!order || !spots) {
     return std::unexpected(order ? spots.error() : order.error());
   }
@@ -107,7 +135,7 @@ void write_pictures(const Lab& lab, Entries& entries) {
     entries["passenger"] = std::to_string(arrangement.passenger);
     entries["destination"] = std::to_string(arrangement.destination);
   }
-  if (lab.world().picture == Picture::diagram) {
+  if (lab.world().picture == Picture::diagram && fits_a_diagram(lab.model())) {
     if (std::string spots = spots_text(lab.model(), arrangement.spots); !spots.empty()) {
       entries["spots"] = std::move(spots);
     }
@@ -118,6 +146,20 @@ void write_pictures(const Lab& lab, Entries& entries) {
 }
 
 }  // namespace
+
+World arranged_world(const Lab& lab) {
+  World world = lab.world();
+  const auto& spots = lab.camera.arrangement.spots;
+  if (world.picture == Picture::diagram && !spots.empty()) {
+    world.positions.clear();
+    for (State state = 0; state < lab.model().state_count(); ++state) {
+      const auto found = spots.find(lab.model().state_name(state));
+      const Spot spot = found != spots.end() ? found->second : Spot{0.5F, 0.5F};
+      world.positions.push_back({std::round(spot.x * 1e3) / 1e3, std::round(spot.y * 1e3) / 1e3});
+    }
+  }
+  return world;
+}
 
 bool has_overlay(const Lab& lab) {
   return lab.world().picture == Picture::gambler && lab.setup.method.algorithm != Algorithm::fastest;
@@ -162,7 +204,7 @@ Feature pictures_feature() {
   return {.link_keys = {"overlay", "passenger", "destination", "sort", "spots"},
           .read_link = read_pictures,
           .write_link = write_pictures,
-          .changed = [](Lab& lab, const Change&) { forget_sweeps(lab); },
+          .changed = follow_change,
           .work = follow_run};
 }
 

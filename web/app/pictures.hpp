@@ -6,6 +6,9 @@
 
 namespace bellman::app {
 
+// The world with its states where they were dragged to, for saving.
+World arranged_world(const Lab& lab);
+
 bool has_overlay(const Lab& lab);
 
 // "1, 2, 3, 32". Empty for none.

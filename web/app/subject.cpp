@@ -112,7 +112,7 @@ Expected<> carry_out(Lab& lab, const Load& load) {
   const bool same_size = setup->world->model->state_count() == lab.model().state_count();
   if (!same_size || (!same_source && load.then == Then::restart)) {
     lab.selected.reset();
-    lab.camera = {};
+    lab.camera = {.arrangement = load.then == Then::keep_place ? lab.camera.arrangement : Arrangement()};
   }
   run.watch(lab.selected);
 

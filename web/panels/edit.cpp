@@ -9,6 +9,7 @@
 #include "web/panels/brush_bar.hpp"
 #include "web/panels/picture.hpp"
 #include "web/panels/settings.hpp"
+#include "web/panels/table_editor.hpp"
 #include "web/panels/transport_buttons.hpp"
 #include "web/views/outlines.hpp"
 #include "web/widgets/fields.hpp"
@@ -190,11 +191,14 @@ void edit_side(Page& page) {
   if (const Grid* map = app::editable_map(page.lab)) {
     heading("The whole map");
     map_tools(page, *map);
+  } else {
+    draw_table_editor(page);
   }
   const Row row;
   if (button("Edit as text", {.help = "Type or paste the world."})) {
     page.send(app::EditAsText{});
   }
+  new_table_button(page);
   if (!page.lab.part<app::Edits>().from_last_visit.empty() &&
       button("Restore last edits", {.help = "Open what you last edited in this browser."})) {
     page.send(app::RestoreLastVisit{});

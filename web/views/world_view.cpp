@@ -3,12 +3,6 @@
 #include "web/views/pictures/picture.hpp"
 
 namespace bellman::ui {
-namespace {
-
-// A file that gives positions asks for a diagram, whatever its size.
-bool can_be_drawn(const Model& model) { return model.state_count() <= 64 && model.totals().outcomes <= 256; }
-
-}  // namespace
 
 GridEvents world_view(const Rect& rect, const Scene& scene, const GridHooks& hooks) {
   const auto drawn_by = [&](SceneEvents (*view)(const Rect&, const Scene&)) {
@@ -27,7 +21,7 @@ GridEvents world_view(const Rect& rect, const Scene& scene, const GridHooks& hoo
     case Picture::taxi:
       return drawn_by(taxi_view);
     case Picture::diagram:
-      return drawn_by(can_be_drawn(scene.model()) ? diagram_view : table_view);
+      return drawn_by(app::fits_a_diagram(scene.model()) ? diagram_view : table_view);
     case Picture::table:
       break;
   }

@@ -61,16 +61,42 @@ void DiagramLayout::place_states(const Model& model, const app::Arrangement& arr
   room_ = area_.inset(radius_ + em(0.3F));
   room_.max = {std::max(room_.max.x, room_.min.x + 1), std::max(room_.max.y, room_.min.y + 1)};
   const Point reach = area_.size() / 2 - (upright ? Point{margin, end_margin} : Point{end_margin, margin});
+  std::vector<State> newcomers;
   for (State state = 0; state < count; ++state) {
     const auto index = static_cast<float>(state);
     const float place = count == 1 ? 0 : (2 * index / (states - 1)) - 1;
     const Point on_line = upright ? Point{0, place} : Point{place, 0};
     const Point on_ring = unit_at(pi + (2 * pi * index / states));
     const auto spot = arrangement.spots.find(model.state_name(state));
+    if (spot == arrangement.spots.end() && !arrangement.spots.empty()) {
+      newcomers.push_back(state);
+    }
     centres_.push_back(snapped(spot != arrangement.spots.end()
                                    ? room_.point(spot->second.x, spot->second.y)
                                    : area_.centre() + reach * (in_line ? on_line : on_ring)));
   }
+  for (const State state : newcomers) {
+    centres_[state] = freest_place(state);
+  }
+}
+
+// A state that joins an arranged diagram goes where it is furthest from the others.
+Point DiagramLayout::freest_place(State state) const {
+  Point best;
+  float most_room = -1;
+  for (const float y : {0.5F, 0.15F, 0.85F}) {
+    for (const float x : {0.5F, 0.3F, 0.7F, 0.1F, 0.9F}) {
+      float room = length(area_.size());
+      for (State other = 0; other < std::ssize(centres_); ++other) {
+        room = other == state ? room : std::min(room, length(centres_[other] - room_.point(x, y)));
+      }
+      if (room > most_room) {
+        most_room = room;
+        best = snapped(room_.point(x, y));
+      }
+    }
+  }
+  return best;
 }
 
 app::Spot DiagramLayout::spot_at(Point point) const {

@@ -35,6 +35,7 @@ class DiagramLayout {
 
  private:
   void place_states(const Model& model, const app::Arrangement& arrangement);
+  [[nodiscard]] Point freest_place(State state) const;
   [[nodiscard]] std::vector<Point> arc(State from, State to, float bend) const;
   [[nodiscard]] bool crosses_a_state(const std::vector<Point>& path, State from, State to) const;
   void route_arcs();

@@ -154,6 +154,11 @@ SceneEvents diagram_view(const Rect& rect, const Scene& scene) {
     ++state;
   }
   follow_diagram_keys(events, scene, layout);
+  // Once one state has been moved, the others keep their places too, whatever is added to the table.
+  auto& spots = events.camera.arrangement.spots;
+  for (State state = 0; state < model.state_count() && !spots.empty(); ++state) {
+    spots.try_emplace(model.state_name(state), layout.spot_at(layout.node(state).centre()));
+  }
 
   if (!layout.entrance().empty()) {
     draw_curved_arrow(layout.entrance(), 2 * hairline(), palette().muted);
