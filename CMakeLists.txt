@@ -97,6 +97,8 @@ if(EMSCRIPTEN)
     bellman_page PRIVATE
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+  # See web/platform/sdl_trim.cpp.
+  target_link_options(bellman_page PRIVATE LINKER:--wrap=SDL_CalculateBlit,--wrap=SDL_CreateRenderer)
 
   bellman_add_module(bellman_node ${binding_sources})
   target_link_libraries(bellman_node PRIVATE bellman_engine embind)
