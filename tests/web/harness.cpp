@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "engine/text/words.hpp"
 #include "web/app/link.hpp"
 #include "web/panels/page.hpp"
 
@@ -38,13 +37,7 @@ void pass_time(app::Lab& lab, double seconds) {
 }
 
 Expected<> open_link(app::Lab& lab, std::string_view link) {
-  app::Entries entries;
-  for (const std::string_view pair : split(link, '&')) {
-    if (const auto equals = pair.find('='); equals != std::string_view::npos) {
-      entries.emplace(pair.substr(0, equals), pair.substr(equals + 1));
-    }
-  }
-  auto opened = app::perform(lab, app::OpenLink{entries});
+  auto opened = app::perform(lab, app::OpenLink{app::entries_of(link)});
   settle(lab);
   return opened;
 }

@@ -6,10 +6,13 @@
 #include "engine/text/words.hpp"
 #include "web/app/duel.hpp"
 #include "web/app/editor.hpp"
+#include "web/app/lens.hpp"
+#include "web/app/lessons.hpp"
 #include "web/app/painting.hpp"
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/presentation.hpp"
+#include "web/app/timeline.hpp"
 #include "web/app/varying.hpp"
 #include "web/app/view.hpp"
 
@@ -28,6 +31,10 @@ std::span<const Feature> features() {
       editor_feature(),
       varying_feature(),
       duel_feature(),
+      lens_feature(),
+      timeline_feature(),
+      // Last, because it may open a link of its own.
+      lessons_feature(),
   };
   // clang-format on
   return all;

@@ -51,6 +51,16 @@ Expected<> carry_out(Lab& lab, const OpenLink& link) {
   return opened ? opened : refuse("this link has a fault: " + opened.error().message());
 }
 
+Entries entries_of(std::string_view fragment) {
+  Entries entries;
+  for (const std::string_view pair : split(fragment, '&')) {
+    if (const auto equals = pair.find('='); equals != std::string_view::npos) {
+      entries.emplace(pair.substr(0, equals), pair.substr(equals + 1));
+    }
+  }
+  return entries;
+}
+
 Entries link_of(const Lab& lab) {
   Entries entries = lab.subject.given.entries();
   if (lab.subject.text) {

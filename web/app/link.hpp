@@ -11,6 +11,9 @@ struct OpenLink {
 };
 Expected<> carry_out(Lab& lab, const OpenLink& link);
 
+// The keys of a fragment in which nothing is encoded, such as "world=cliffwalking&at=3".
+Entries entries_of(std::string_view fragment);
+
 // What restores the screen. A world that is not built in goes as `text`.
 Entries link_of(const Lab& lab);
 

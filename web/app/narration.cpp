@@ -1,12 +1,35 @@
 #include "web/app/narration.hpp"
 
+#include <array>
+#include <cmath>
+
 #include "engine/run/result.hpp"
 #include "engine/text/numbers.hpp"
+#include "web/app/inspection.hpp"
+#include "web/app/lens.hpp"
+#include "web/app/lessons.hpp"
 #include "web/app/subject.hpp"
+#include "web/app/timeline.hpp"
 #include "web/app/wording.hpp"
 
 namespace bellman::app {
 namespace {
+
+// In words while that is short, so that a sentence does not open with a digit straight after another's.
+std::string spelled(std::int64_t count, std::string_view singular) {
+  constexpr std::array<std::string_view, 13> words{"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                                   "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+  const std::string text = counted(count, singular);
+  return count < std::ssize(words) ? std::string(words.at(count)) + text.substr(text.find(' ')) : text;
+}
+
+// Rounded up, so that "within" is true.
+std::string at_most(double error) {
+  const double unit = std::pow(10, std::floor(std::log10(error)) - 1);
+  return shown(unit > 0 ? std::ceil((error / unit) - 1e-9) * unit : error, 2);
+}
+
+bool has_rounds(const Solver& solver) { return solver.method().algorithm == Algorithm::policy_iteration; }
 
 std::string opening(Algorithm algorithm) {
   switch (algorithm) {
@@ -19,60 +42,139 @@ std::string opening(Algorithm algorithm) {
   }
 }
 
-std::string after_sweep(const Run& run) {
+// "Sweep 12", "Round 2, improving"
+std::string pass_name(const Solver& solver) {
+  const Progress& now = solver.progress();
+  const int under_way = in_mid_pass(solver) ? 1 : 0;
+  if (improves(now.pass.kind)) {
+    return "Round " + grouped_text(now.rounds + under_way) + ", improving";
+  }
+  const std::string sweep = grouped_text(now.sweeps + under_way);
+  if (!has_rounds(solver)) {
+    return "Sweep " + sweep;
+  }
+  return "Round " + grouped_text(now.rounds + 1) + ", evaluating" +
+         (now.pass.kind == PassKind::linear_solve ? "" : ", sweep " + sweep);
+}
+
+std::string when_optimal(const Run& run) {
+  const Record* const since = run.optimal_since();
+  const Progress& now = run.now();
+  if (since == nullptr || run.solver().method().algorithm == Algorithm::fastest || !now.infinite.empty()) {
+    return {};
+  }
+  if (since->backups == now.backups) {
+    const bool early = !now.finished() && true_error(run, *since) > 0;
+    return early ? " The policy is now optimal, though the values have yet to settle." : "";
+  }
+  if (has_rounds(run.solver())) {
+    return " The policy has been optimal since " +
+           (since->rounds == 0 ? "the start." : "round " + grouped_text(since->rounds) + ".");
+  }
+  return " The policy has been optimal since sweep " + grouped_text(since->sweeps) + ".";
+}
+
+std::string after_sweep(const Lab& lab) {
+  const Run& run = lab.run;
   const Progress& now = run.now();
   std::string text = "nothing changed.";
   if (now.pass.largest_change > 0 && now.pass.changed_most >= 0) {
     text = "the largest change was " + shown(now.pass.largest_change, 2) + ", at state " +
-           run.solver().model().state_name(now.pass.changed_most) + ".";
+           lab.model().state_name(now.pass.changed_most) + ".";
   }
-  if (const Record* record = run.latest_record(); record != nullptr && record->arrows_turned.value_or(0) > 0) {
-    text += " " + counted(*record->arrows_turned, "arrow") + " turned.";
+  // In policy iteration the arrows stand still, and the values head for the present policy's.
+  if (has_rounds(run.solver())) {
+    return text + when_optimal(run);
   }
-  if (now.error_bound) {
-    text += " Within " + shown(*now.error_bound, 2) + " of the truth.";
+  const Record* const latest = run.latest_record();
+  const Record record = latest != nullptr && latest->backups == now.backups ? *latest : Record{};
+  const bool shows_greedy = now.policy.state_count() == 0 || lab.part<Lens>().greedy_arrows;
+  if (shows_greedy && record.arrows_turned > 0) {
+    text += " " + capitalised(spelled(*record.arrows_turned, lab.world().grid ? "arrow" : "best action")) +
+            (lab.world().grid ? " turned." : " changed.");
   }
-  return text;
+  if (const auto error = true_error(run, record).or_else([&] { return now.error_bound; })) {
+    text += *error > 0 ? " Within " + at_most(*error) + " of the truth." : " The values are the true ones.";
+  }
+  return text + when_optimal(run);
+}
+
+std::string after_improvement(const Run& run) {
+  const Pass& pass = run.now().pass;
+  const std::string states = pass.switched == 0 ? "no state" : spelled(pass.switched, "state");
+  if (pass.kind == PassKind::rescuing) {
+    return states + " that would never end switched to actions that do.";
+  }
+  return states + (pass.switched <= 1 ? " changed its action." : " changed their actions.") + when_optimal(run);
+}
+
+std::string policy_in_words(const Lab& lab, State state) {
+  const auto choice = lab.run.now().policy.sure_choice(state);
+  if (!choice) {
+    return "keeps several actions";
+  }
+  return "takes " + action_label(lab.world(), state, lab.model().action(state, *choice));
+}
+
+Narration after_one_state(const Lab& lab, State state) {
+  const Solver& solver = lab.run.solver();
+  const Progress& now = solver.progress();
+  const std::string name = lab.model().state_name(state);
+  const std::string value = shown(now.value(state), 4);
+  if (solver.method().algorithm == Algorithm::prioritized_sweeping) {
+    return {"Backup " + grouped_text(now.backups) + ":",
+            "state " + name + " had the largest error, and is now worth " + value + "."};
+  }
+  const std::string lead = pass_name(solver) + ", state " + name + ":";
+  if (improves(now.pass.kind)) {
+    return {lead, "looking one step ahead, the policy " + policy_in_words(lab, state) + " here."};
+  }
+  if (std::isinf(now.value(state))) {
+    return {lead, "it has no finite value, so the sweep passes over it."};
+  }
+  const std::string before = shown(now.previous[state], 4);
+  return {lead, (before == value ? "its value stayed at " : "its value went from " + before + " to ") + value +
+                    (solver.method().in_place ? ", using the newest values." : ", using only the old values.")};
 }
 
 }  // namespace
 
-Narration narrate(const Run& run) {
+Narration narrate(const Lab& lab) {
+  const Run& run = lab.run;
+  const Solver& solver = run.solver();
   const Progress& now = run.now();
-  const Algorithm algorithm = run.solver().method().algorithm;
   if (now.finished()) {
-    return {"", verdict(run.solver())};
+    return {"", verdict(solver) + when_optimal(run)};
   }
-  const std::string sweep = grouped_text(now.sweeps);
-  switch (now.pass.kind) {
-    case PassKind::none:
-      return {"Every value starts at 0.", opening(algorithm)};
-    case PassKind::maximising:
-      return {"Sweep " + sweep + ":", after_sweep(run)};
-    case PassKind::evaluating:
-      if (algorithm == Algorithm::policy_iteration) {
-        return {"Round " + grouped_text(now.rounds + 1) + ", evaluating:",
-                "in sweep " + sweep + " " + after_sweep(run)};
-      }
-      return {"Sweep " + sweep + ":", after_sweep(run)};
-    case PassKind::linear_solve:
-      return {"Evaluating exactly:", "one linear solve gives every value at once."};
-    case PassKind::improving:
-      return {"Round " + grouped_text(now.rounds) + ", improving:",
-              counted(now.pass.switched, "state") + " switched to a better action."};
-    case PassKind::rescuing:
-      return {"Round " + grouped_text(now.rounds) + ", improving:",
-              counted(now.pass.switched, "state") + " that would never end switched to actions that do."};
-    case PassKind::taking_over:
-      break;
+  if (now.pass.kind == PassKind::none) {
+    return {"Every value starts at 0.", opening(solver.method().algorithm)};
   }
-  return {"The sweeps settled short of the truth,", "so policy iteration takes over."};
+  if (solver.method().algorithm == Algorithm::fastest) {
+    return {"Solving:", counted(now.backups, "backup") + " so far, in whatever order is quickest."};
+  }
+  if (now.pass.kind == PassKind::taking_over) {
+    return {"The sweeps are not reaching the truth,", "so an exact method takes over."};
+  }
+  const std::string lead = pass_name(solver) + ":";
+  if (now.pass.kind == PassKind::linear_solve) {
+    return {lead, in_mid_pass(solver) ? "a linear solve is under way, and will give every value at once."
+                                      : "one linear solve gave every value at once." + when_optimal(run)};
+  }
+  if (const auto state = stepped_state(lab)) {
+    return after_one_state(lab, *state);
+  }
+  if (in_mid_pass(solver)) {
+    return {lead, grouped_text(now.backups % solver.pass_length()) + " of " + counted(solver.pass_length(), "state") +
+                      " done."};
+  }
+  return {lead, improves(now.pass.kind) ? after_improvement(run) : after_sweep(lab)};
 }
 
 std::optional<Offer> next_offer(const Lab& lab) {
   const bool first_lake =
       lab.subject.source->name == "frozenlake-4x4" && lab.setup.settings.number("success-rate") == 1;
-  if (!first_lake || !lab.run.now().finished() || lab.locks("success-rate") || lab.hides("success-rate")) {
+  if (!first_lake || open_lesson(lab) != nullptr || !lab.run.now().finished() || lab.locks("success-rate") ||
+      lab.hides("success-rate")) {
     return std::nullopt;
   }
   return Offer{"Now make the ice slippery", Set{{{"success-rate", "1/3"}, {"at", "0"}, {"autoplay", "1"}}}};

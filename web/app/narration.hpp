@@ -10,7 +10,7 @@ struct Narration {
   std::string rest;
 };
 
-Narration narrate(const Run& run);
+Narration narrate(const Lab& lab);
 
 struct Offer {
   std::string name;

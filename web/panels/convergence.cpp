@@ -1,33 +1,82 @@
 #include "web/panels/convergence.hpp"
 
+#include "engine/text/numbers.hpp"
+#include "web/app/inspection.hpp"
+#include "web/app/lens.hpp"
 #include "web/app/playback.hpp"
-#include "web/views/plot.hpp"
+#include "web/app/timeline.hpp"
 
 namespace bellman::ui {
 
-void draw_convergence(Page& page, const Rect& rect) {
-  const Run& run = page.lab.run;
-  const Moment length = std::max<Moment>(run.solver().pass_length(), 1);
-  const auto passes = [length](Moment moment) { return static_cast<double>(moment) / static_cast<double>(length); };
-  const bool has_rounds = page.lab.setup.method.algorithm == Algorithm::policy_iteration;
-  Plot plot{.name = "Convergence",
-            .x = {.name = has_rounds ? "step" : "sweep", .whole = true, .low = 0},
-            .y = {.logarithmic = true},
-            .series = {{.name = "Largest change"}},
-            .cursor = passes(run.now().backups),
+Plot plot_by_sweep(const app::Lab& lab, std::string name) {
+  const Run& run = lab.run;
+  const Method& method = lab.setup.method;
+  const bool solves = method.algorithm == Algorithm::policy_iteration && method.exact_evaluation;
+  const double recorded = run.history().empty() ? 0 : static_cast<double>(run.history().back().sweeps);
+  const double now = app::sweeps_so_far(run.solver());
+  Plot plot{.name = std::move(name),
+            .x = {.name = solves ? "evaluation" : "sweep",
+                  .whole = true,
+                  .low = 0,
+                  .high = std::max({recorded, std::ceil(now), run.end() ? 1.0 : 8.0})},
+            .cursor = now,
             .pickable = true,
             .when_empty = "Each sweep adds a point here."};
   for (const Record& record : run.history()) {
-    if (record.pass.kind == PassKind::improving || record.pass.kind == PassKind::rescuing) {
-      plot.markers.push_back({.at = passes(record.backups), .colour = faded(palette().series[1], 0.6F)});
-    } else {
-      plot.series[0].add(passes(record.backups), record.pass.largest_change);
+    if (app::improves(record.pass.kind) && !solves && &record != &run.history().back()) {
+      // The label stands to the right of the line, so it names the round that begins there.
+      const std::string label = (record.rounds == 1 ? "round " : "") + grouped_text(record.rounds + 1);
+      plot.markers.push_back({.at = static_cast<double>(record.sweeps), .label = label});
     }
   }
-  plot.x.high = std::max(run.history().empty() ? 0 : passes(run.history().back().backups), run.end() ? 1.0 : 8.0);
+  return plot;
+}
+
+void draw_plot_by_sweep(Page& page, const Rect& rect, const Plot& plot) {
   if (const auto picked = draw_plot(rect, plot).picked) {
-    page.send(app::Seek{static_cast<Moment>(*picked) * length});
+    page.send(app::Seek{app::moment_of_sweep(page.lab.run, std::llround(*picked))});
   }
+}
+
+void draw_convergence(Page& page, const Rect& rect) {
+  const Run& run = page.lab.run;
+  const auto& lens = page.lab.part<app::Lens>();
+  Series change{.name = "Largest change", .colour = palette().series[0]};
+  Series error{.name = "True error", .colour = palette().series[1]};
+  // Policy iteration proves a bound only as it improves, and it does not hold in between.
+  const bool has_rounds = page.lab.setup.method.algorithm == Algorithm::policy_iteration;
+  Series bound{.name = "Bound", .mark = has_rounds ? Mark::points : Mark::dashes, .colour = palette().series[5]};
+  for (const Record& record : run.history()) {
+    const auto sweep = static_cast<double>(record.sweeps);
+    if (record.error_bound) {
+      bound.add(sweep, *record.error_bound);
+    }
+    if (app::improves(record.pass.kind)) {
+      continue;
+    }
+    change.add(sweep, record.pass.largest_change);
+    if (const auto known = app::true_error(run, record)) {
+      error.add(sweep, *known);
+    }
+  }
+  Plot plot = plot_by_sweep(page.lab, "Convergence");
+  plot.y.logarithmic = true;
+  // `fastest` makes no sweeps whose changes could be measured.
+  const bool sweeps = page.lab.setup.method.algorithm != Algorithm::fastest;
+  if (sweeps) {
+    plot.series.push_back(std::move(change));
+  }
+  if (lens.shows(app::Extra::error) || lens.view == app::View::error || !sweeps) {
+    plot.series.push_back(std::move(error));
+  }
+  if (lens.shows(app::Extra::bound)) {
+    plot.series.push_back(std::move(bound));
+  }
+  if (const Record* since = run.optimal_since(); since != nullptr && sweeps && !has_rounds) {
+    plot.markers.push_back(
+        {.at = static_cast<double>(since->sweeps), .label = "policy optimal", .colour = palette().success});
+  }
+  draw_plot_by_sweep(page, rect, plot);
 }
 
 }  // namespace bellman::ui

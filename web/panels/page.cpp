@@ -1,8 +1,10 @@
 // The page's layout: three columns between a header and the transport or, on a narrow screen, one that scrolls.
 #include "web/panels/page.hpp"
 
+#include "web/app/lessons.hpp"
 #include "web/app/view.hpp"
 #include "web/panels/header.hpp"
+#include "web/panels/lessons.hpp"
 #include "web/panels/notice.hpp"
 #include "web/panels/registry.hpp"
 #include "web/widgets/card.hpp"
@@ -52,15 +54,22 @@ void draw_stage(Page& page, const Rect& rect, const ModePanels& mode) {
   mode.stage(page);
 }
 
+void lesson_and_settings(Page& page) {
+  draw_lesson(page);
+  if (const Contents settings = panels_for(page.lab.mode).settings;
+      settings != nullptr && !page.lab.hides("settings")) {
+    settings(page);
+  }
+}
+
 void draw_wide(Page& page, Rect rest, const ModePanels& mode) {
   const float width = rest.width();
   // The transport comes before the columns for the keyboard, as it does in importance.
   if (mode.transport != nullptr) {
     draw_bar(page, rest, Edge::bottom, "Controls", mode.transport);
   }
-  if (mode.settings != nullptr && !page.lab.hides("settings")) {
-    draw_column(page, rest, true, "Settings", std::clamp(width * 0.18F, em(15), em(18)), mode.settings);
-  }
+  const float left = app::open_lesson(page.lab) != nullptr ? 23 : 18;
+  draw_column(page, rest, true, "Settings", std::clamp(width * left / 100, em(15), em(left)), lesson_and_settings);
   if (mode.side != nullptr) {
     draw_column(page, rest, false, "Details", std::clamp(width * 0.28F, em(17), em(30)), mode.side);
   }
@@ -85,7 +94,8 @@ float draw_section(Page& page, std::string_view name, float least_room, Contents
 void draw_narrow(Page& page, const Rect& rect, const ModePanels& mode) {
   const Panel panel({}, rect, {.role = Role::group, .padding = 0, .gap = 0});
   const Fitted controls("controls");
-  const float header = draw_section(page, "Header", 0, draw_header);
+  float header = draw_section(page, "Header", 0, draw_header);
+  header += app::open_lesson(page.lab) != nullptr ? draw_section(page, "Lesson", 0, draw_lesson) : 0;
   // The world and its controls share the first screen, with a hint of what follows if anything does.
   const Fitted below("below");
   const float room = rect.height() - header - controls.height() - std::min(below.height(), em(1.5F));

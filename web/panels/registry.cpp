@@ -5,6 +5,7 @@
 #include "web/panels/compare.hpp"
 #include "web/panels/edit.hpp"
 #include "web/panels/help.hpp"
+#include "web/panels/lessons.hpp"
 #include "web/panels/solve.hpp"
 
 namespace bellman::ui {
@@ -22,6 +23,7 @@ std::span<const ModePanels> modes() {
 std::span<const Dialog> dialogs() {
   // One a line, in the header's order.
   static const std::vector<Dialog> all{
+      lessons_dialog(),
       help_dialog(),
   };
   return all;

@@ -1,51 +1,81 @@
 #include "web/panels/solve.hpp"
 
+#include "web/app/lens.hpp"
 #include "web/panels/convergence.hpp"
-#include "web/panels/picture.hpp"
+#include "web/panels/inspector.hpp"
 #include "web/panels/settings.hpp"
+#include "web/panels/solve_stage.hpp"
 #include "web/panels/transport.hpp"
-#include "web/widgets/frame.hpp"
-#include "web/widgets/icons.hpp"
+#include "web/panels/workings.hpp"
+#include "web/widgets/buttons.hpp"
 #include "web/widgets/layout.hpp"
 #include "web/widgets/text.hpp"
 
 namespace bellman::ui {
 namespace {
 
-// Policy iteration's two phases, with the present one lit.
-void draw_phases(const Progress& now) {
-  const PassKind kind = now.pass.kind;
-  const bool improving = kind == PassKind::improving || kind == PassKind::rescuing;
-  const bool active = kind != PassKind::none && !now.finished();
-  const Row row({.alignment = 0.5F});
-  const auto phase = [](std::string_view name, bool lit, Colour colour) {
-    const Rect rect = place({text_width(name, Font::strong) + em(1.8F), em(1.9F)});
-    fill(rect, lit ? colour : palette().sunken, rect.height() / 2);
-    draw_text(rect.centre(), name, lit ? ink_on(colour) : palette().muted, lit ? Font::strong : Font::body,
-              anchor::centre);
-    if (lit) {
-      add_node({.name = "Phase: " + std::string(name), .rect = rect});
+using app::Extra;
+
+void extras_under_more(Page& page) {
+  const auto toggle = [&page](Extra extra, std::string_view name, std::string_view help) {
+    const bool shown = page.lab.part<app::Lens>().shows(extra);
+    if (checkbox(name, shown, help)) {
+      page.send(app::ShowExtra{extra, !shown});
     }
   };
-  phase("Evaluate", active && !improving, palette().series[0]);
-  const Rect between = place({em(1.8F), em(1.2F)});
-  draw_arrow(between.point(0, 0.22F), between.point(1, 0.22F), em(1) / 9, palette().muted);
-  draw_arrow(between.point(1, 0.78F), between.point(0, 0.78F), em(1) / 9, palette().muted);
-  phase("Improve", active && improving, palette().series[1]);
+  const Stack stack(em(0.3F));
+  label("Show");
+  toggle(Extra::code, "Pseudocode", "The algorithm in a few lines, with the present one lit.");
+  toggle(Extra::turns, "Arrows that turned", "Marks each state whose action the latest step changed.");
+  toggle(Extra::error, "True error", "Plots how far the values really are from the true ones.");
+  toggle(Extra::bound, "Error bound", "Plots how far from the truth the algorithm itself can prove the values to be.");
+  if (!transport_has_speed(page)) {
+    speed_slider(page);
+  }
 }
 
-bool has_phases(const app::Lab& lab) { return lab.setup.method.algorithm == Algorithm::policy_iteration; }
-
-void solve_stage(Page& page) {
-  if (has_phases(page.lab)) {
-    draw_phases(page.lab.run.now());
+void arrows_choice(Page& page) {
+  const std::array choices{Choice{"Policy", "The policy that is being evaluated."},
+                           Choice{"Greedy", "The best actions by the present values, which improvement would take."}};
+  const Stack stack(em(0.3F));
+  label("Arrows");
+  if (const auto picked =
+          segmented("Arrows", choices, page.lab.part<app::Lens>().greedy_arrows ? 1 : 0, {.fill = true})) {
+    page.send(app::ShowGreedyArrows{*picked == 1});
   }
-  draw_picture(page, remaining_area(), scene_of(page.lab.world(), page.lab.run.solver()));
+}
+
+void solve_settings(Page& page) {
+  const Algorithm algorithm = page.lab.setup.method.algorithm;
+  if ((algorithm == Algorithm::policy_iteration || algorithm == Algorithm::policy_evaluation) &&
+      !page.lab.hides("views")) {
+    arrows_choice(page);
+  }
+  draw_settings(page, settings_of(page.lab), [&page] { extras_under_more(page); });
 }
 
 void solve_side(Page& page) {
-  if (!page.lab.hides("plot")) {
-    draw_convergence(page, place(std::clamp(remaining_area().height(), em(13), em(21))));
+  const app::Lab& lab = page.lab;
+  const bool inspects = !lab.hides("inspector");
+  const auto state = inspects ? app::inspected_state(lab) : std::nullopt;
+  if (state) {
+    draw_inspector(page, *state);
+  }
+  if (lab.part<app::Lens>().shows(Extra::code)) {
+    draw_pseudocode(lab);
+  }
+  if (lab.setup.method.algorithm == Algorithm::prioritized_sweeping && inspects) {
+    draw_queue(lab);
+  }
+  if (state && lab.selected && lab.model().choice_count(*state) > 0) {
+    draw_trace(page, *state);
+  }
+  if (!lab.hides("plot")) {
+    draw_convergence(page, place(std::clamp(remaining_area().height() - em(3.5F), em(14), em(21))));
+    if (inspects && !state) {
+      caption(std::string("Select ") + (lab.world().grid ? "a cell" : "a state") +
+              " to see where its value comes from.");
+    }
   }
 }
 
@@ -56,18 +86,15 @@ ModePanels solve_panels() {
       .mode = app::Mode::solve,
       .name = "Solve",
       .help = "Watch an algorithm find the values and the policy.",
-      .settings = [](Page& page) { draw_settings(page, settings_of(page.lab)); },
-      .stage = solve_stage,
+      .settings = solve_settings,
+      .stage = draw_solve_stage,
       .side = solve_side,
       .transport =
           [](Page& page) {
             draw_transport(page);
             draw_narration(page);
           },
-      .stage_height =
-          [](const Page& page, float width) {
-            return picture_height(page.lab.world(), width) + (has_phases(page.lab) ? em(2.8F) : 0);
-          },
+      .stage_height = solve_stage_height,
   };
 }
 
