@@ -10,6 +10,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -61,7 +62,8 @@ class ModelBuilder {
   [[nodiscard]] bool same_as_open_block(int block) const;
   void count_totals();
   void lay_out_lanes();
-  void lay_out_pair(int first_row, int end_row);
+  [[nodiscard]] std::vector<Link> links_of(int block) const;
+  void lay_out_pair(int first_row, int end_row, std::span<const Link> columns);
 
   Model model_;
   bool action_open_ = false;

@@ -36,7 +36,8 @@ struct Start {
 using Link = std::int32_t;
 inline constexpr Link anchor = 1 << 30;
 
-constexpr State follow(Link link, State from) { return link >= anchor / 2 ? link - anchor : from + link; }
+constexpr bool is_anchored(Link link) { return link >= anchor / 2; }
+constexpr State follow(Link link, State from) { return is_anchored(link) ? link - anchor : from + link; }
 
 struct StoredOutcome {
   double probability;
@@ -75,6 +76,8 @@ class Outcomes {
 
 // The rows as the backup reads them: two choices side by side, one in each lane of a vector.
 struct Lanes {
+  static constexpr int square_side = 4;
+
   struct Term {
     std::array<double, 2> weight;  // The probability, or 0 for an outcome that is done and for padding.
     std::array<Link, 2> link;
@@ -90,8 +93,8 @@ struct Lanes {
   // By pair: the sum of probability × |reward|, which says how much rounding a reward may hold.
   std::vector<std::array<double, 2>> reward_magnitudes;
   std::vector<int> first_pair;  // By block, and one more. A block with no choices has one lane, worth 0.
-  int even_terms = 0;           // Above 0 when every block is padded to two pairs of this many terms.
-  bool anchored = false;        // Whether any link is absolute.
+  bool square = false;    // Whether every block is two pairs of `square_side` terms, with the same links in every lane.
+  bool anchored = false;  // Whether any link is absolute.
 };
 
 class Model {

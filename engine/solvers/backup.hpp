@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 
 #include "engine/model/model.hpp"
@@ -14,32 +15,34 @@ using Double2 = double __attribute__((vector_size(16)));
 
 // Written as a comparison, which WebAssembly does in one instruction; its own max also handles NaN, slowly.
 inline Double2 larger(Double2 a, Double2 b) { return a < b ? b : a; }
+inline Double2 absolute(Double2 a) { return Double2{std::abs(a[0]), std::abs(a[1])}; }
 
 // Long rows are summed in runs of this many terms, so their rounding grows far slower than their length.
 inline constexpr int terms_a_run = 16;
 
-// The parameters repeat what the model's Lanes say, so that the compiler can unroll; the defaults suit any model, and
-// every form gives the same bits.
-template <int EvenTerms = 0, bool Anchored = true>
+// The parameters repeat what the Lanes say, so that the compiler can unroll; the defaults suit any model, and every
+// form gives the same bits.
+template <bool Square = false, bool Anchored = true>
 class Backup {
  public:
-  Backup(const Model& model, double discount)
+  Backup(const Model& model, double discount) : Backup(model, model.lanes(), discount) {}
+  // For rows that a solver has derived from the model's.
+  Backup(const Model& model, const Lanes& lanes, double discount)
       : block_of_(model.blocks().data()),
-        first_pair_(model.lanes().first_pair.data()),
-        pairs_(model.lanes().pairs.data()),
-        terms_(model.lanes().terms.data()),
-        reward_magnitudes_(model.lanes().reward_magnitudes.data()),
+        first_pair_(lanes.first_pair.data()),
+        pairs_(lanes.pairs.data()),
+        terms_(lanes.terms.data()),
+        reward_magnitudes_(lanes.reward_magnitudes.data()),
         discount_{discount, discount} {}
 
-  // The greatest action value; 0 for a state with no actions.
-  [[nodiscard]] double best(State state, const double* values) const {
+  // The greatest action value, in both lanes; 0 for a state with no actions.
+  [[nodiscard, gnu::always_inline]] Double2 best(State state, const double* values) const {
     const int first = first_pair(state);
-    const int end = end_pair(state);
     Double2 best = pair_values(first, state, values);
-    for (int pair = first + 1; pair < end; ++pair) {
+    for (int pair = first + 1, end = end_pair(state); pair < end; ++pair) {
       best = larger(best, pair_values(pair, state, values));
     }
-    return larger(best, Double2{best[1], best[0]})[0];
+    return larger(best, Double2{best[1], best[0]});
   }
 
   [[nodiscard]] double one(State state, int choice, const double* values) const {
@@ -49,7 +52,7 @@ class Backup {
   }
 
   // By choice. `out` needs room for lane_count() numbers.
-  void all(State state, const double* values, double* out) const {
+  [[gnu::always_inline]] void all(State state, const double* values, double* out) const {
     for (int pair = first_pair(state), end = end_pair(state); pair < end; ++pair, out += 2) {
       const Double2 both = pair_values(pair, state, values);
       std::memcpy(out, &both, sizeof both);
@@ -64,44 +67,51 @@ class Backup {
     }
   }
 
-  static int lane_count(const Model& model) { return model.totals().most_choices + 4; }
-
- private:
-  static Double2 load(const std::array<double, 2>& lanes) { return Double2{lanes[0], lanes[1]}; }
-
-  [[nodiscard]] int first_pair(State state) const {
-    return EvenTerms > 0 ? 2 * block_of_[state] : first_pair_[block_of_[state]];
-  }
-  [[nodiscard]] int end_pair(State state) const {
-    return EvenTerms > 0 ? first_pair(state) + 2 : first_pair_[block_of_[state] + 1];
-  }
-  [[nodiscard]] Double2 pair_values(int pair, State state, const double* values) const {
+  [[nodiscard, gnu::always_inline]] Double2 pair_values(int pair, State state, const double* values) const {
     return sum<false>(pair, pairs_[pair].reward, state, values);
   }
 
+  static int lane_count(const Model& model) { return model.totals().most_choices + Lanes::square_side; }
+
+ private:
+  static Double2 load(const std::array<double, 2>& lanes) {
+    Double2 both;
+    std::memcpy(&both, lanes.data(), sizeof both);
+    return both;
+  }
+
+  [[nodiscard]] int first_pair(State state) const {
+    return Square ? 2 * block_of_[state] : first_pair_[block_of_[state]];
+  }
+  [[nodiscard]] int end_pair(State state) const {
+    return Square ? first_pair(state) + 2 : first_pair_[block_of_[state] + 1];
+  }
+
   template <bool Absolute>
-  static Double2 weighted(const Lanes::Term& term, State state, const double* values) {
+  [[nodiscard, gnu::always_inline]] Double2 sum(int pair, const std::array<double, 2>& reward, State state,
+                                                const double* values) const {
+    const Lanes::Term* const terms = terms_ + (Square ? pair * Lanes::square_side : pairs_[pair].first_term);
+    // Both of a square's pairs take their links from the first, so each next value is read once.
+    const Lanes::Term* const links = Square ? terms_ + ((pair & ~1) * Lanes::square_side) : terms;
     const auto read = [&](Link link) { return Anchored ? values[follow(link, state)] : (values + state)[link]; };
-    const Double2 next{read(term.link[0]), read(term.link[1])};
-    return load(term.weight) * (Absolute ? larger(next, -next) : next);
-  }
-
-  template <bool Absolute>
-  static Double2 run(const Lanes::Term* terms, int count, State state, const double* values) {
-    Double2 total = count > 0 ? weighted<Absolute>(terms[0], state, values) : Double2{};
-    for (int term = 1; term < count; ++term) {
-      total += weighted<Absolute>(terms[term], state, values);
-    }
-    return total;
-  }
-
-  template <bool Absolute>
-  [[nodiscard]] Double2 sum(int pair, const std::array<double, 2>& reward, State state, const double* values) const {
-    const Lanes::Term* terms = terms_ + (EvenTerms > 0 ? pair * EvenTerms : pairs_[pair].first_term);
-    const int count = EvenTerms > 0 ? EvenTerms : pairs_[pair].term_count;
-    Double2 total = run<Absolute>(terms, std::min(count, terms_a_run), state, values);
-    for (int done = terms_a_run; done < count; done += terms_a_run) {
-      total += run<Absolute>(terms + done, std::min(count - done, terms_a_run), state, values);
+    const auto term = [&](int i) {
+      const Double2 next{read(links[i].link[0]), read(links[i].link[Square ? 0 : 1])};
+      return load(terms[i].weight) * (Absolute ? absolute(next) : next);
+    };
+    Double2 total{};
+    if constexpr (Square) {
+      total = (term(0) + term(1)) + (term(2) + term(3));
+    } else {
+      for (int first = 0, count = pairs_[pair].term_count; first < count; first += terms_a_run) {
+        const int end = std::min(first + terms_a_run, count);
+        Double2 run{};
+        int i = first;
+#pragma GCC unroll 1
+        for (; i + 1 < end; i += 2) {
+          run += term(i) + term(i + 1);
+        }
+        total += i < end ? run + term(i) : run;
+      }
     }
     return load(reward) + (discount_ * total);
   }
@@ -114,17 +124,20 @@ class Backup {
   Double2 discount_;
 };
 
-// Calls `use` with the form of the backup that is fastest for this model.
+// Calls `use` with the form of the backup that is fastest for these rows.
+template <class Use>
+auto with_backup(const Model& model, const Lanes& lanes, double discount, Use use) {
+  if (lanes.square) {
+    return lanes.anchored ? use(Backup<true, true>(model, lanes, discount))
+                          : use(Backup<true, false>(model, lanes, discount));
+  }
+  return lanes.anchored ? use(Backup<false, true>(model, lanes, discount))
+                        : use(Backup<false, false>(model, lanes, discount));
+}
+
 template <class Use>
 auto with_backup(const Model& model, double discount, Use use) {
-  const Lanes& lanes = model.lanes();
-  if (lanes.even_terms == 3) {
-    return lanes.anchored ? use(Backup<3, true>(model, discount)) : use(Backup<3, false>(model, discount));
-  }
-  if (lanes.anchored) {
-    return use(Backup<0, true>(model, discount));
-  }
-  return lanes.even_terms == 1 ? use(Backup<1, false>(model, discount)) : use(Backup<0, false>(model, discount));
+  return with_backup(model, model.lanes(), discount, use);
 }
 
 }  // namespace bellman

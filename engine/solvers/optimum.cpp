@@ -6,14 +6,12 @@
 
 #include "engine/solvers/evaluation.hpp"
 #include "engine/solvers/improvement.hpp"
+#include "engine/solvers/lower_bound.hpp"
+#include "engine/solvers/mixing.hpp"
 #include "engine/solvers/relaxation.hpp"
 
 namespace bellman {
 namespace {
-
-constexpr int sweeps_before_first_solve = 300;
-
-Work sweep_cost(const Model& model) { return backup_cost(model) * model.state_count(); }
 
 // Runs a task as part of another, and adds up what it cost.
 template <class T>
@@ -56,32 +54,50 @@ std::vector<double> pessimistic_values(const Outlook& outlook) {
 
 Task<> find_discounted_optimum(const Model& model, double discount, double tolerance, Progress& progress,
                                Moment& backups) {
-  progress.values.assign(model.state_count(), 0);
-  Work allowance = sweeps_before_first_solve * sweep_cost(model);
+  std::vector<double>& values = progress.values;
+  const auto rounding = [&] { return rounding_of_backup(model, largest_magnitude(values)); };
+  // The Bellman error that proves the tolerance, unless rounding hides it.
+  const auto goal = [&](double rounding) { return std::max((tolerance * (1 - discount)) - (2 * rounding), rounding); };
+
+  // States that share their rows are laid out like a map or a queue, and those mix slowly.
+  if (2 * model.block_count() > model.state_count()) {
+    const double most_rounding = rounding_of_backup(model, model.totals().largest_reward / (1 - discount));
+    const auto residual = co_await solve_by_mixing(model, discount, goal(most_rounding), values, backups);
+    if (residual &&
+        (error_from_residual(*residual, rounding(), discount) <= tolerance || *residual <= 4 * rounding())) {
+      progress.error_bound = error_from_residual(*residual, rounding(), discount);
+      co_return;
+    }
+  }
+
+  values.assign(model.state_count(), constant_lower_bound(model, discount));
+  Relaxation relaxation(model, discount);
+  Work allowance = relaxation.first_allowance();
   std::vector<std::uint64_t> solved;
-  while (true) {
-    const double floor = rounding_of_backup(model, largest_magnitude(progress.values));
-    const bool settled =
-        co_await relax(model, discount, std::max(floor, tolerance * (1 - discount) / 2), allowance, progress, backups);
-    if (progress.policy.state_count() == 0) {
+  for (double last_residual = std::numeric_limits<double>::infinity();;) {
+    const bool settled = co_await relaxation.raise(values, goal(rounding()), allowance, backups);
+    const double residual = co_await largest_residual(model, discount, values);
+    backups += model.totals().deciding_states;
+    progress.error_bound = error_from_residual(residual, rounding(), discount);
+    if (progress.error_bound <= tolerance || residual <= rounding()) {
+      break;
+    }
+    // The goal was set by the rounding of values that have since shrunk.
+    if (settled && residual < std::exchange(last_residual, residual) / 2) {
+      continue;
+    }
+    if (solved.empty()) {
       progress.policy = Policy::uniform(model);
     }
     co_await improve_all({&model, discount}, progress, backups);
-    const double rounding = rounding_of_backup(model, largest_magnitude(progress.values));
-    progress.error_bound = error_from_residual(progress.pass.largest_change, rounding, discount);
-    if (*progress.error_bound <= tolerance || progress.pass.largest_change <= rounding) {
+    if (std::ranges::contains(solved, progress.policy.fingerprint())) {
       break;
     }
-    if (!settled) {
-      if (std::ranges::contains(solved, progress.policy.fingerprint())) {
-        break;
-      }
-      solved.push_back(progress.policy.fingerprint());
-      allowance = sweep_cost(model);
-      progress.values =
-          (co_await metered(evaluate(model, progress.policy, discount, progress.values), allowance)).values;
-      ++progress.rounds;
-    }
+    solved.push_back(progress.policy.fingerprint());
+    allowance = sweep_cost(model);
+    values = (co_await metered(evaluate(model, progress.policy, discount, values), allowance)).values;
+    progress.error_bound.reset();
+    ++progress.rounds;
   }
   progress.policy = {};
 }
@@ -92,12 +108,12 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
   progress.infinite = outlook.infinite;
   progress.values = pessimistic_values(outlook);
   progress.policy = outlook.safe;
-  Work allowance = sweeps_before_first_solve * sweep_cost(model);
+  Relaxation relaxation(model, 1);
+  Work allowance = relaxation.first_allowance();
   Evaluation last;
   for (bool sweeping = true;; ++progress.rounds) {
     if (sweeping) {
-      const double goal = rounding_of_backup(model, 0);
-      co_await relax(model, 1, goal, allowance, progress, backups);
+      co_await relaxation.raise(progress.values, rounding_of_backup(model, 0), allowance, backups);
       co_await improve_all(improvement, progress, backups);
     }
     allowance = sweep_cost(model);

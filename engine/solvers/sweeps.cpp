@@ -25,7 +25,7 @@ double largest_of(std::size_t count, Entry entry) {
   Double2 largest{};
   for (std::size_t i = 0; i < count; i += 2) {
     const Double2 both{entry(i), entry(std::min(i + 1, count - 1))};
-    largest = larger(largest, larger(both, -both));
+    largest = larger(largest, absolute(both));
   }
   return std::max(largest[0], largest[1]);
 }
@@ -35,7 +35,7 @@ double largest_of(std::size_t count, Entry entry) {
 void maximise(const Model& model, double discount, StateRange range, const std::vector<double>& read,
               Progress& progress) {
   with_backup(model, discount, [&](const auto backup) {
-    sweep(range, progress, [backup, values = read.data()](State state) { return backup.best(state, values); });
+    sweep(range, progress, [backup, values = read.data()](State state) { return backup.best(state, values)[0]; });
   });
 }
 
@@ -61,6 +61,19 @@ void average(const Model& model, double discount, StateRange range, const std::v
       return value;
     });
   });
+}
+
+Task<double> largest_residual(const Model& model, double discount, const std::vector<double>& values) {
+  Double2 largest{};
+  co_await in_slices(model, [&](StateRange range) {
+    largest = with_backup(model, discount, [range, largest, read = values.data()](const auto backup) mutable {
+      for (State state = range.first; state < range.end; ++state) {
+        largest = larger(largest, absolute(backup.best(state, read) - read[state]));
+      }
+      return largest;
+    });
+  });
+  co_return largest[0];
 }
 
 Work backup_cost(const Model& model) { return 2 + (model.totals().outcomes / model.state_count()); }

@@ -30,17 +30,28 @@ inline void note_change(Pass& pass, State state, double change) {
   }
 }
 
+// ‖TV − V‖: the most that a backup would move any value.
+Task<double> largest_residual(const Model& model, double discount, const std::vector<double>& values);
+
 // What a backup of the average state costs.
 Work backup_cost(const Model& model);
+inline Work sweep_cost(const Model& model) { return backup_cost(model) * model.state_count(); }
 
-// Calls `visit` with one short range after another, until all states are done.
+// V8 optimises a function only between calls to it, so the work of a long-lived task is done in calls of its own.
+template <class Function, class... Arguments>
+[[gnu::noinline]] auto call_apart(Function& function, Arguments... arguments) {
+  return function(arguments...);
+}
+
+// Calls `visit` with one short range of states after another, until all are done.
 template <class Visit>
 Task<> in_slices(const Model& model, Visit visit) {
   const Work cost = backup_cost(model);
-  const auto length = static_cast<int>(1 + (slice_of_work / cost));
+  // Even, for those who take two states at a time.
+  const auto length = static_cast<int>(2 + (slice_of_work / cost / 2 * 2));
   for (State first = 0; first < model.state_count(); first += length) {
     const StateRange range{first, std::min(first + length, model.state_count())};
-    visit(range);
+    call_apart(visit, range);
     co_await Spend{cost * (range.end - range.first)};
   }
 }
@@ -48,7 +59,7 @@ Task<> in_slices(const Model& model, Visit visit) {
 // The same, a state at a time.
 template <class Visit>
 Task<> for_each_state(const Model& model, Visit visit) {
-  return in_slices(model, [visit](StateRange range) __attribute__((noinline)) {
+  return in_slices(model, [visit](StateRange range) {
     for (State state = range.first; state < range.end; ++state) {
       visit(state);
     }

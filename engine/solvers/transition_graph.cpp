@@ -14,7 +14,7 @@ constexpr Work arrival_cost = 8;
 template <class Visit>
 Task<> spread_backwards(const TransitionGraph& graph, std::vector<State>& list, Visit visit) {
   std::size_t done = 0;
-  const auto slice = [&] __attribute__((noinline)) {
+  const auto slice = [&] {
     Work work = 0;
     while (done < list.size() && work < slice_of_work) {
       const State state = list[done++];
@@ -26,7 +26,7 @@ Task<> spread_backwards(const TransitionGraph& graph, std::vector<State>& list, 
     return work;
   };
   while (done < list.size()) {
-    co_await Spend{slice()};
+    co_await Spend{call_apart(slice)};
   }
 }
 
