@@ -2,8 +2,16 @@
 import { framed } from "./dom.js";
 import { longestAddress, readFragment, writeFragment } from "./fragment.js";
 
-/** Compressing more text than this at every change would be felt, and it would not fit. */
-const longestText = 8_000_000;
+/**
+ * For those who ask for less motion, a link that would play by itself waits for Play, or without one shows the end.
+ * @param {Record<string, string>} entries
+ */
+function calmed(entries) {
+  if (!/^(1|true)$/i.test(entries.autoplay) || !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    return entries;
+  }
+  return { ...entries, autoplay: "0", ...(entries.hide?.includes("transport") && { at: "end" }) };
+}
 
 /** What Back should return to: another world or mode, but not every tick of a slider. */
 const placeOf = (/** @type {Record<string, string>} */ { world = "", mode = "" }) => `${world} ${mode}`;
@@ -27,7 +35,7 @@ export async function followAddress(program, loop) {
     try {
       const entries = await readFragment(location.hash.slice(1) || start);
       if (mine === turn) {
-        program.call("open-link", entries);
+        program.call("open-link", calmed(entries));
       }
     } catch (error) {
       program.call("complain", { cause: /** @type {Error} */ (error).message });
@@ -44,7 +52,7 @@ export async function followAddress(program, loop) {
       return;
     }
     const mine = ++turn;
-    const fragment = (entries.text?.length ?? 0) > longestText ? "" : await writeFragment(entries);
+    const fragment = await writeFragment(entries);
     if (mine !== turn) {
       return;
     }

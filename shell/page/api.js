@@ -13,6 +13,13 @@ function asText(value) {
   return typeof value === "boolean" ? String(Number(value)) : String(value ?? "");
 }
 
+/** @param {string} json As web/platform/calls.cpp writes it. */
+export function readSummary(json) {
+  const summary = JSON.parse(json);
+  const settings = Object.entries(summary.settings).map(([name, value]) => [camelCased(name), value]);
+  return { ...summary, settings: Object.fromEntries(settings) };
+}
+
 /** @param {Promise<Parts>} starting */
 export function createApi(starting) {
   /** @type {Parts | undefined} */
@@ -51,15 +58,7 @@ export function createApi(starting) {
       if (answer.text("error")) {
         throw new Error(answer.text("error"));
       }
-      const settings = Object.entries(JSON.parse(answer.text("settings"))).map(([name, value]) => [
-        camelCased(name),
-        value,
-      ]);
-      return {
-        ...JSON.parse(answer.text("result")),
-        playing: answer.text("playing") !== "",
-        settings: Object.fromEntries(settings),
-      };
+      return { ...readSummary(answer.text("summary")), ...JSON.parse(answer.text("result")) };
     },
   };
 }

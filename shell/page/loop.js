@@ -2,9 +2,10 @@
 import { canvas } from "./dom.js";
 
 const sliceMilliseconds = 8;
+/** While work is waiting, frames that nobody asked for are at least this far apart. */
+const leastGapMilliseconds = 50;
 // web/app/features.hpp's Demand.
-const nothing = 0;
-const processor = 2;
+const [nothing, frames, spareTime, processor] = [0, 1, 2, 3];
 
 /** @typedef {ReturnType<typeof createLoop>} Loop */
 
@@ -12,14 +13,15 @@ const processor = 2;
 export function createLoop({ exported }) {
   const events = new EventTarget();
   const slices = new MessageChannel();
-  /** @type {(() => void)[]} */
-  const waiting = [];
+  /** @type {Set<() => void>} */
+  const waiting = new Set();
   let onScreen = true;
   let frameRequested = false;
   let sliceRequested = false;
   let timer = 0;
   let demand = nothing;
   let lastWork = 0;
+  let nextProgressFrame = 0;
   let revision = exported._page_revision();
 
   const visible = () => onScreen && !document.hidden;
@@ -35,20 +37,22 @@ export function createLoop({ exported }) {
     const start = performance.now();
     // Time spent idle or out of sight is not time played.
     const seconds = demand === nothing ? 0 : Math.min((start - lastWork) / 1000, 0.25);
-    const owed = demand === processor;
+    const before = demand;
     lastWork = start;
     demand = exported._page_work(seconds, sliceMilliseconds);
+    const behind = demand >= spareTime || (demand === frames && performance.now() - start >= sliceMilliseconds);
     noteChanges();
     if (demand !== processor) {
-      waiting.splice(0).forEach((resolve) => resolve());
-      if (owed) {
+      waiting.forEach((release) => release());
+      if (before === processor) {
         events.dispatchEvent(new Event("change"));
       }
     }
-    const behind = demand === processor || (demand !== nothing && performance.now() - start >= sliceMilliseconds);
-    if (behind && (visible() || waiting.length > 0)) {
+    events.dispatchEvent(new Event("work"));
+    if (behind && (visible() || waiting.size > 0)) {
       requestSlice();
     }
+    return demand !== before;
   }
 
   // Unlike a timer or a frame, a message is neither slowed nor withheld when the page is out of sight.
@@ -61,20 +65,22 @@ export function createLoop({ exported }) {
 
   slices.port1.onmessage = () => {
     sliceRequested = false;
-    work();
-    wake();
+    if (work() || !sliceRequested || performance.now() >= nextProgressFrame) {
+      wake();
+    }
   };
 
-  function draw() {
+  /** @param {boolean} always Whether to put it on the canvas even if it is the same as the last. */
+  function draw(always) {
     clearTimeout(timer);
-    const wait = exported._page_draw(performance.now() / 1000);
+    const wait = exported._page_draw(performance.now() / 1000, always);
     noteChanges();
-    if (wait === 0 || demand !== nothing) {
+    if (wait === 0 || (demand !== nothing && !sliceRequested)) {
       wake();
     } else if (wait > 0) {
       timer = window.setTimeout(wake, wait * 1000);
     }
-    canvas.toggleAttribute("data-busy", frameRequested);
+    canvas.toggleAttribute("data-busy", frameRequested || sliceRequested);
   }
 
   function wake() {
@@ -83,10 +89,14 @@ export function createLoop({ exported }) {
     }
     frameRequested = true;
     canvas.toggleAttribute("data-busy", true);
+    const asked = performance.now();
     requestAnimationFrame(() => {
       frameRequested = false;
       work();
-      draw();
+      draw(false);
+      // Where frames are slow, as they are without a graphics card, most of the time still goes to the work.
+      const gap = Math.min(Math.max(2 * (performance.now() - asked), leastGapMilliseconds), 500);
+      nextProgressFrame = performance.now() + (demand === spareTime ? 1000 : gap);
     });
   }
 
@@ -100,17 +110,23 @@ export function createLoop({ exported }) {
     /** Asks for a frame. */
     wake,
     /** Draws one now. */
-    draw,
-    /** "change" fires when the link may have changed, or long work has ended. */
+    draw: () => draw(true),
+    /** "change" fires when the link may have changed or long work has ended, and "work" after every slice. */
     events,
-    /** Resolves once the program owes no result. It needs no frame. */
-    settled: () =>
-      /** @type {Promise<void>} */ (
-        new Promise((resolve) => {
-          waiting.push(resolve);
-          work();
-          wake();
-        })
-      ),
+    /**
+     * Resolves once the program owes no result, or the patience runs out. It needs no frame.
+     * @param {number} [patience] In milliseconds.
+     * @returns {Promise<void>}
+     */
+    settled: (patience) =>
+      new Promise((resolve) => {
+        const release = () => (waiting.delete(release), resolve());
+        waiting.add(release);
+        if (patience !== undefined) {
+          setTimeout(release, patience);
+        }
+        work();
+        wake();
+      }),
   };
 }

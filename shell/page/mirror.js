@@ -1,6 +1,6 @@
 // Keeps real HTML elements over the canvas, one for each thing that the program drew. See web/widgets/mirror.hpp.
 import { pixelRatio } from "./display.js";
-import { byId } from "./dom.js";
+import { byId, framed } from "./dom.js";
 
 /**
  * @typedef {[x: number, y: number, width: number, height: number]} Box
@@ -55,9 +55,7 @@ function attributesOf(node) {
     "aria-valuetext": range && value ? value : undefined,
     readonly: role === "textbox" && !node.enabled ? "" : undefined,
     autocomplete: role === "textbox" ? "off" : undefined,
-    // A container stays live, since the menu that covers it may be inside it.
-    inert: node.covered && !containers.has(role) ? "" : undefined,
-    "aria-hidden": node.covered && role === "table" ? true : undefined,
+    inert: node.covered ? "" : undefined,
   };
 }
 
@@ -106,7 +104,8 @@ function createAnnouncer() {
   /** @param {string} text */
   return (text) => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => (byId("live").textContent = text), 500);
+    // Figures that play by themselves must not talk over the page around them.
+    timer = window.setTimeout(() => (!framed || document.hasFocus()) && (byId("live").textContent = text), 500);
   };
 }
 

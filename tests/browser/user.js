@@ -105,6 +105,11 @@ export class User {
     await this.click((await this.find("menuitem", item).count()) > 0 ? "menuitem" : "menuitemradio", item);
   }
 
+  /** Opens one of the header's cards, whether it has a button or is folded into the menu. */
+  async header(name) {
+    await ((await this.find("button", name).count()) > 0 ? this.click("button", name) : this.choose("Menu", name));
+  }
+
   /** Clicks a field, replaces its text and presses Enter. */
   async type(field, text) {
     await this.click("textbox", field);

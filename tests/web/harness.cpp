@@ -26,7 +26,7 @@ const ui::Node& required(ui::Role role, std::string_view name) {
 }  // namespace
 
 void settle(app::Lab& lab) {
-  while (app::work(lab, tick_of(0)) == app::Demand::processor) {
+  while (app::work(lab, tick_of(0)) >= app::Demand::spare_time) {
   }
 }
 

@@ -12,6 +12,7 @@
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/presentation.hpp"
+#include "web/app/sharing.hpp"
 #include "web/app/timeline.hpp"
 #include "web/app/varying.hpp"
 #include "web/app/view.hpp"
@@ -26,6 +27,7 @@ std::span<const Feature> features() {
       view_feature(),
       pictures_feature(),
       playback_feature(),
+      sharing_feature(),
       edits_feature(),
       painting_feature(),
       editor_feature(),

@@ -14,8 +14,9 @@ struct Tick {
 // What a feature needs after its slice. The greatest of them all wins.
 enum class Demand : std::uint8_t {
   nothing,
-  frames,     // It is playing: another slice with the next frame.
-  processor,  // It owes the user a result: slices as fast as they can come. The API's promises wait for this to end.
+  frames,      // It is playing: another slice with the next frame.
+  spare_time,  // It has work that nobody is waiting for, such as a huge world's true values.
+  processor,   // It owes the user a result: slices as fast as they can come. The API's promises wait for this to end.
 };
 
 struct Change {

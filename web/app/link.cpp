@@ -9,6 +9,10 @@
 namespace bellman::app {
 namespace {
 
+struct TooLongForLinks {
+  std::weak_ptr<const WorldSource> source;
+};
+
 Expected<> load_linked_subject(Lab& lab, const Entries& entries) {
   if (const auto known = check_keys(entries); !known) {
     return known;
@@ -74,6 +78,15 @@ Entries link_of(const Lab& lab) {
     }
   }
   return entries;
+}
+
+bool may_fit_a_link(Lab& lab) {
+  constexpr std::size_t longest_text = 8'000'000;
+  auto& known = lab.part<TooLongForLinks>().source;
+  if (known.lock() != lab.subject.source && lab.subject.text && lab.subject.text().size() > longest_text) {
+    known = lab.subject.source;
+  }
+  return known.lock() != lab.subject.source;
 }
 
 Expected<> check_keys(const Entries& entries) {

@@ -17,6 +17,9 @@ Entries entries_of(std::string_view fragment);
 // What restores the screen. A world that is not built in goes as `text`.
 Entries link_of(const Lab& lab);
 
+// False for a world whose text is so long that packing it at every change would be felt, and it would not fit anyway.
+bool may_fit_a_link(Lab& lab);
+
 // Refuses a key that no link has, with the nearest that one does.
 Expected<> check_keys(const Entries& entries);
 

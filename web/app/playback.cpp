@@ -75,7 +75,11 @@ Demand playback_work(Lab& lab, const Tick& tick) {
   if (playback.playing) {
     return Demand::frames;
   }
-  return busy ? Demand::processor : Demand::nothing;
+  playback.seconds_seeking = lab.run.arrived() ? 0 : playback.seconds_seeking + tick.seconds;
+  if (!busy) {
+    return Demand::nothing;
+  }
+  return lab.run.arrived() ? Demand::spare_time : Demand::processor;
 }
 
 void start_playing(Lab& lab) {

@@ -13,7 +13,8 @@ struct Playback {
   double speed = 1;
   Stride stride = Stride::sweep;
 
-  double work_seconds = 0;  // That the processor has spent on the present run.
+  double work_seconds = 0;     // That the processor has spent on the present run.
+  double seconds_seeking = 0;  // That the user has waited for it to reach its target.
 
   // Since Play was pressed; the steps, since the last improvement too.
   std::int64_t steps = 0;

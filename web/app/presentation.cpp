@@ -8,8 +8,6 @@
 namespace bellman::app {
 namespace {
 
-using Names = std::set<std::string, std::less<>>;
-
 Expected<Names> read_names(const Entries& entries, std::string_view key) {
   Names names;
   const auto entry = entries.find(key);
@@ -31,12 +29,6 @@ Expected<Names> read_names(const Entries& entries, std::string_view key) {
     }
   }
   return names;
-}
-
-void write_names(Entries& entries, const std::string& key, const Names& names) {
-  for (const std::string& name : names) {
-    entries[key] += (entries[key].empty() ? "" : ",") + name;
-  }
 }
 
 Expected<> read_presentation(Lab& lab, const Entries& entries) {
@@ -71,6 +63,13 @@ void write_presentation(const Lab& lab, Entries& entries) {
 }
 
 }  // namespace
+
+void write_names(Entries& entries, const std::string& key, const Names& names) {
+  entries.erase(key);
+  for (const std::string& name : names) {
+    entries[key] += (entries[key].empty() ? "" : ",") + name;
+  }
+}
 
 std::span<const Region> regions() {
   static constexpr std::array<Region, 12> all{{

@@ -5,6 +5,8 @@
 
 namespace bellman::app {
 
+using Names = decltype(Presentation::hidden);
+
 struct Region {
   std::string_view name;  // As `hide=` has it.
   std::string_view label;
@@ -12,6 +14,9 @@ struct Region {
 
 // What can be hidden, besides any one option.
 std::span<const Region> regions();
+
+// As `hide=` and `lock=` list them. With no names there is no key.
+void write_names(Entries& entries, const std::string& key, const Names& names);
 
 Feature presentation_feature();
 

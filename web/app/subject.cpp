@@ -29,7 +29,7 @@ Expected<Setup> set_up_to_watch(Subject& subject, const Setup* earlier) {
   if (!setup || subject.given.has("algorithm")) {
     return setup;
   }
-  const bool chosen = subject.source->defaults.has("algorithm") || setup->method.algorithm != Algorithm::fastest;
+  const bool chosen = subject.source->saved.has("algorithm") || setup->method.algorithm != Algorithm::fastest;
   const std::string word(chosen ? setup->settings.text("algorithm") : "value-iteration");
   subject.given = subject.given.over({{"algorithm", word}});
   return set_up(*subject.source, subject.given, &*setup);
@@ -77,8 +77,8 @@ Expected<Subject> changed(const Subject& subject, const Entries& entries) {
       return result;
     }
     // A saved file brings its own algorithm and options, which go before those left over from the last world.
-    const bool complete = result->source->defaults.has("algorithm");
-    result->given = complete ? Settings() : portable(subject.given);
+    const Settings& saved = result->source->saved;
+    result->given = saved.entries().empty() ? portable(subject.given) : saved;
   }
   Settings& given = result->given;
   const auto chosen = [&](std::string_view name) { return entries.contains(name); };

@@ -6,6 +6,7 @@
 #include "web/panels/header.hpp"
 #include "web/panels/lessons.hpp"
 #include "web/panels/notice.hpp"
+#include "web/panels/progress.hpp"
 #include "web/panels/registry.hpp"
 #include "web/widgets/card.hpp"
 #include "web/widgets/control.hpp"
@@ -52,6 +53,7 @@ void draw_stage(Page& page, const Rect& rect, const ModePanels& mode) {
   const float margin = std::clamp(std::min(rect.width(), rect.height()) / 32, em(0.5F), em(1.4F));
   const Area area(rect.inset(std::round(margin)), em(0.5F));
   mode.stage(page);
+  draw_progress(page, rect);
 }
 
 void lesson_and_settings(Page& page) {

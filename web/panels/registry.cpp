@@ -6,6 +6,7 @@
 #include "web/panels/edit.hpp"
 #include "web/panels/help.hpp"
 #include "web/panels/lessons.hpp"
+#include "web/panels/share.hpp"
 #include "web/panels/solve.hpp"
 
 namespace bellman::ui {
@@ -24,6 +25,7 @@ std::span<const Dialog> dialogs() {
   // One a line, in the header's order.
   static const std::vector<Dialog> all{
       lessons_dialog(),
+      share_dialog(),
       help_dialog(),
   };
   return all;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "web/app/subject.hpp"
+#include "web/app/long_work.hpp"
 #include "web/widgets/layout.hpp"
 #include "web/widgets/menu.hpp"
 
@@ -41,8 +41,8 @@ void stop_rule(Page& page, const SettingsTarget& target) {
   struct Rule {
     std::string_view option, name, first_value;
   };
-  constexpr std::array<Rule, 4> all{{{"tolerance", "When the error is small", "1e-6"},
-                                     {"theta", "When little changes", "1e-4"},
+  constexpr std::array<Rule, 4> all{{{"tolerance", "At a small error", "1e-6"},
+                                     {"theta", "At a small change", "1e-4"},
                                      {"sweeps", "After k sweeps", "10"},
                                      {"horizon", "At a horizon", "10"}}};
   std::vector<Rule> rules;
@@ -85,7 +85,8 @@ void solver_settings(Page& page, const SettingsTarget& target) {
 }  // namespace
 
 SettingsTarget settings_of(const app::Lab& lab) {
-  return {lab.subject.source.get(), &lab.setup, [](app::Entries entries) { return app::Set{std::move(entries)}; }};
+  return {lab.subject.source.get(), &lab.setup,
+          [](app::Entries entries) { return app::SetWithWarning{std::move(entries)}; }};
 }
 
 void algorithm_picker(Page& page, const SettingsTarget& target, float width) {

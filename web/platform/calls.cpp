@@ -28,11 +28,14 @@ Entries outcome(const Expected<>& done) {
   return done ? Entries() : Entries{{"error", app::sentence(done.error().message())}};
 }
 
-Entries state_of(const app::Lab& lab) {
-  const Solver& solver = lab.run.solver();
-  Entries answer{{"result", result_json(lab.model(), result_of(solver), lab.part<app::Playback>().work_seconds)}};
+// Everything about the moment that is quick to tell, whatever the world's size.
+std::string summary_of(const app::Lab& lab) {
+  const Progress& now = lab.run.now();
   JsonWriter json;
-  json.begin_object().key("world");
+  json.begin_object().key("status").value(name_of(now.status)).key("errorBound").value(now.error_bound);
+  json.key("sweeps").value(now.sweeps).key("rounds").value(now.rounds).key("backups").value(now.backups);
+  json.key("playing").boolean(lab.part<app::Playback>().playing).key("selected").value(lab.selected);
+  json.key("settings").begin_object().key("world");
   lab.subject.text ? json.null() : json.value(lab.subject.source->name);
   for (const Option& option : options()) {
     const std::string_view text = lab.setup.settings.text(option.name);
@@ -48,9 +51,12 @@ Entries state_of(const app::Lab& lab) {
       option.kind == OptionKind::text || std::isnan(number) ? json.value(text) : json.value(number);
     }
   }
-  answer["settings"] = json.end_object().take();
-  answer["playing"] = lab.part<app::Playback>().playing ? "1" : "";
-  return answer;
+  return json.end_object().end_object().take();
+}
+
+Entries state_of(const app::Lab& lab) {
+  const double seconds = lab.part<app::Playback>().work_seconds;
+  return {{"result", result_json(lab.model(), result_of(lab.run.solver()), seconds)}, {"summary", summary_of(lab)}};
 }
 
 Entries answer_request(app::Lab& lab, Entries fields) {
@@ -97,11 +103,17 @@ Entries answer_call(app::Lab& lab, std::string_view name, Entries fields) {
     app::complain(lab, {fields["cause"]});
     return {};
   }
+  if (name == "summary") {
+    return {{"summary", summary_of(lab)}};
+  }
   if (name == "font") {
     return {{"regular", std::string(fonts::regular.begin(), fonts::regular.end())},
             {"semibold", std::string(fonts::semibold.begin(), fonts::semibold.end())}};
   }
-  return name == "link" ? app::link_of(lab) : state_of(lab);
+  if (name == "link") {
+    return app::may_fit_a_link(lab) ? app::link_of(lab) : Entries();
+  }
+  return state_of(lab);
 }
 
 void send_requests(app::Lab& lab) {

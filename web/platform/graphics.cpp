@@ -20,6 +20,21 @@ void leave_input_to_the_shell() {
   }
 }
 
+std::string bytes_of_frame() {
+  std::string bytes;
+  const auto add = [&bytes](const auto* items, std::size_t count) {
+    bytes.append(reinterpret_cast<const char*>(items), count * sizeof(*items));
+  };
+  for (const ImDrawList* list : ImGui::GetDrawData()->CmdLists) {
+    add(list->VtxBuffer.Data, list->VtxBuffer.Size);
+    add(list->CmdBuffer.Data, list->CmdBuffer.Size);
+  }
+  for (const ui::Image& image : ui::frame_images()) {
+    add(image.pixels.data(), image.pixels.size());
+  }
+  return bytes;
+}
+
 void show_cursor() {
   static SDL_Cursor* const hand = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_HAND);
   static SDL_Cursor* const arrow = SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW);
@@ -52,6 +67,7 @@ void Graphics::resize(int width, int height) {
 
 void Graphics::set_lost(bool lost) {
   usable_ = !lost;
+  shown_.clear();
   if (lost) {
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
     glDeleteTextures(static_cast<GLsizei>(textures_.size()), textures_.data());
@@ -91,14 +107,19 @@ void Graphics::upload_images() {
   }
 }
 
-void Graphics::render() {
+void Graphics::render(bool always) {
   if (!usable_) {
     return;
   }
+  show_cursor();
+  std::string frame = bytes_of_frame();
+  if (!always && frame == shown_) {
+    return;
+  }
+  shown_ = std::move(frame);
   upload_images();
   // The browser shows the canvas when this task ends, so there are no buffers to swap.
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  show_cursor();
 }
 
 }  // namespace bellman::platform

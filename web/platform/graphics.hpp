@@ -1,6 +1,7 @@
 // The SDL window and its WebGL 2 context, which puts ImGui's draw data on the canvas.
 #pragma once
 
+#include <string>
 #include <vector>
 
 struct SDL_Window;
@@ -18,7 +19,8 @@ class Graphics {
   void set_lost(bool lost);
   // Before and after a frame is drawn.
   void prepare();
-  void render();
+  // Unless told `always`, it spares the graphics card a frame that is the same as the last.
+  void render(bool always);
 
  private:
   void upload_images();
@@ -27,6 +29,7 @@ class Graphics {
   bool usable_ = false;
   bool fonts_stale_ = false;
   std::vector<unsigned> textures_;
+  std::string shown_;  // The bytes of the frame that is on the canvas.
 };
 
 }  // namespace bellman::platform

@@ -63,12 +63,12 @@ EMSCRIPTEN_KEEPALIVE int page_work(double seconds, double slice_milliseconds) {
 }
 
 // Returns the seconds until another frame is needed, or −1.
-EMSCRIPTEN_KEEPALIVE double page_draw(double seconds) {
+EMSCRIPTEN_KEEPALIVE double page_draw(double seconds, bool always) {
   Program& self = program();
   apply_display();
   self.graphics.prepare();
   ui::run_frame(self.lab, seconds);
-  self.graphics.render();
+  self.graphics.render(always);
   if (std::string mirror = ui::take_mirror_json(); mirror != self.last_mirror) {
     platform::tell_shell("mirror", {{"json", mirror}});
     self.last_mirror = std::move(mirror);

@@ -66,9 +66,9 @@ double quantile(std::vector<double>& numbers, double fraction) {
 
 Colour ramp(float position) {
   static const Ramp light =
-      make_ramp({0xA8480C, 0xDE7F2E, 0xF4B472, 0xFADDBA, 0xEAF4FA, 0xB4DDEE, 0x6FBADF, 0x3289C6, 0x17549E});
+      make_ramp({0xB4530F, 0xEA9648, 0xF6BF85, 0xFAE2C4, 0xEAF4FA, 0xC0E3F2, 0x8CC9E8, 0x54A5DA, 0x1A5DA9});
   static const Ramp dark =
-      make_ramp({0xFFC285, 0xE68F40, 0xA65F26, 0x634430, 0x283848, 0x24547A, 0x2479B0, 0x4FA8DA, 0x9BD8F2});
+      make_ramp({0xFFB66E, 0xAE6322, 0x844E26, 0x57402F, 0x283848, 0x244C6C, 0x21618F, 0x2277B2, 0x7CC8F0});
   return (dark_theme() ? dark : light)[static_cast<std::size_t>((std::clamp(position, -1.0F, 1.0F) + 1) * ramp_half)];
 }
 

@@ -80,6 +80,18 @@ void draw_arrows(const Scene& scene, State state, Point centre, float reach, Col
   draw_moves(moves, weights, scene.arrows.ties, centre, reach, ink);
 }
 
+// A small cell gives up digits before it gives up the number.
+std::string cell_text(const Scene& scene, State state, float side) {
+  const double value = scene.value(state);
+  std::string text = value_text(value, scene.scale, side >= em(4.5F));
+  const auto fits = [&] { return text_width(text, Font::digits_1) <= side * 0.94F; };
+  for (int digits = 3; digits > 0 && !fits(); --digits) {
+    text = std::abs(value) >= 10 && std::abs(value) < 1e4 ? app::typeset(fixed_text(value, digits - 1))
+                                                          : app::shown(value, digits);
+  }
+  return text;
+}
+
 std::string signed_text(double reward) { return (reward > 0 ? "+" : "") + app::shown(reward); }
 
 // What the cell pays on its own account, in its top right corner.
@@ -101,6 +113,10 @@ void draw_moves(std::span<const Direction> moves, std::span<const double> weight
   if (ties && count == 4) {
     canvas().AddCircleFilled(centre, std::max(reach * 0.15F, hairline()), faded(ink, 0.55F));
     return;
+  }
+  // Two or three arrows lean one way, so their root moves the other, and the whole stays in the middle.
+  for (int choice = 0; choice < std::ssize(weights) && count > 1; ++choice) {
+    centre -= weights[choice] > 0 ? snapped(vector_of(moves[choice]) * reach * 0.35F) : Point();
   }
   for (int choice = 0; choice < std::ssize(weights); ++choice) {
     if (weights[choice] <= 0) {
@@ -149,7 +165,7 @@ void draw_contents(const Scene& scene, const GridGeometry& geometry, State state
   const Cell cell = grid.cells[state];
   const Rect tile = tile_of(geometry, state);
   const float side = tile.width();
-  const bool has_room = geometry.cell_size() >= em(2.3F);
+  const bool has_room = geometry.cell_size() >= em(1.8F);
   if (const auto own = grid.own_rewards.find(state); has_room && own != grid.own_rewards.end()) {
     draw_own_reward(tile, own->second);
   }
@@ -164,8 +180,8 @@ void draw_contents(const Scene& scene, const GridGeometry& geometry, State state
                 ink);
   }
   if (numbered) {
-    draw_number(tile.point(0.5F, arrowed ? 0.8F : 0.53F), value_text(scene.value(state), scene.scale, side >= em(4.5F)),
-                side * 0.94F, std::max(side * 0.24F, em(0.85F)), ink);
+    draw_number(tile.point(0.5F, arrowed ? 0.8F : 0.53F), cell_text(scene, state, side), side * 0.94F,
+                std::max(side * 0.24F, em(0.85F)), ink);
   }
 }
 

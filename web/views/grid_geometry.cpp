@@ -13,7 +13,7 @@ GridGeometry::GridGeometry(int rows, int columns, const Rect& view, app::Camera 
     : rows_(rows), columns_(columns), view_(view), camera_(camera) {
   const float fitted = std::clamp(
       std::min(view.width() / static_cast<float>(columns), view.height() / static_cast<float>(rows)), 1e-4F, em(11));
-  most_zoom_ = fitted < em(2.6F) ? em(6) / fitted : 1;
+  most_zoom_ = fitted < em(1.8F) ? em(6) / fitted : 1;
   camera_.zoom = std::clamp(camera.zoom, 1.0F, most_zoom_);
   cell_ = fitted * camera_.zoom;
   // Whole pixels keep the cells equal, where the room that this wastes would not be missed.

@@ -23,8 +23,9 @@ void polygon(const Rect& rect, std::initializer_list<Point> points, Colour colou
   canvas().PathFillConvex(colour);
 }
 
-void draw_glint(const Rect& rect) {
-  const Colour white = faded(rgb(0xFFFFFF), dark_theme() ? 0.16F : 0.6F);
+void draw_glint(const Rect& rect, Colour ground) {
+  // About as faint on every colour, so that it reads as ice and not as a mark.
+  const Colour white = faded(rgb(0xFFFFFF), std::clamp(1.1F / contrast(ground, rgb(0xFFFFFF)), 0.12F, 1.0F));
   segment(rect, {0.76F, 0.07F}, {0.93F, 0.24F}, white, 0.022F);
   segment(rect, {0.86F, 0.07F}, {0.93F, 0.14F}, white, 0.022F);
 }
@@ -32,8 +33,15 @@ void draw_glint(const Rect& rect) {
 void draw_start(const Rect& rect, Colour ground) {
   const Colour ink = ink_on(ground);
   const float side = rect.width();
-  if (side < em(2.8F)) {
-    stroke(rect, ink, side * 0.06F, side * 0.08F);
+  if (side < em(1.2F)) {
+    fill(rect, ink, side * 0.1F);
+    draw_text(rect.centre(), side >= em(0.75F) ? "S" : "", ink_on(ink), Font::digits_1, anchor::centre);
+    return;
+  }
+  if (side < em(3.2F)) {
+    const float reach = std::min(em(1.15F) / side, 1.0F);
+    polygon(rect, {{0, 0}, {reach, 0}, {0, reach}}, ink);
+    draw_text(rect.min + Point{em(0.06F), -em(0.07F)}, "S", ink_on(ink), Font::digits_1);
     return;
   }
   const std::string_view word = side >= em(7) ? "START" : "S";
@@ -142,7 +150,7 @@ void draw_terrain(const Rect& rect, Cell cell, Colour ground) {
     draw_bricks(rect);
   }
   if ((cell == Cell::ice || cell == Cell::start) && rect.width() >= em(2.6F)) {
-    draw_glint(rect);
+    draw_glint(rect, ground);
   }
 }
 

@@ -22,6 +22,7 @@ struct Flow {
 
   Id row = 0;  // Not 0 where controls go side by side.
   float alignment = 0;
+  float line_gap = 0;
   float x = 0;  // From the line's start.
   int line = 0;
   float total = 0;               // The row's width if it were never wrapped.

@@ -14,7 +14,7 @@ bool listen(Id id, std::string_view key) {
     frame.listeners.push_back({id, std::string(key)});
   }
   const ControlEvent* event = event_for(id, ControlEvent::Kind::key);
-  return event != nullptr && event->text == key;
+  return event != nullptr && event->text == key && event->layer == frame.layer;
 }
 
 void read_pointer(Interaction& result, const Rect& rect) {

@@ -85,7 +85,7 @@ bool feed_key(Id focused, std::string_view key) {
   for (const Id id : {focused, Id{0}}) {
     for (const Listener& listener : context().frame.listeners) {
       if (listener.id == id && listener.key == key) {
-        feed_event({ControlEvent::Kind::key, id, std::string(key)});
+        feed_event({ControlEvent::Kind::key, id, std::string(key), context().frame.layer_count});
         return true;
       }
     }

@@ -11,6 +11,7 @@ struct ControlEvent {
   Kind kind = Kind::activate;
   Id id = 0;
   std::string text{};  // For `focus`, empty unless the keyboard brought it.
+  int layer = 0;       // For `key`: the one that was on top, so that one Escape closes one thing.
 };
 
 // A wheel's or two fingers' movement.

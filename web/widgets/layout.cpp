@@ -9,11 +9,9 @@ constexpr int right_hand_part = -1;
 
 Flow& flow() { return context().frame.layouts.back(); }
 
-float line_gap() { return em(0.45F); }
-
 void end_line(Flow& row) {
   measure(derived_id(row.row, row.line), row.x - row.gap);
-  row.y = row.bottom + line_gap();
+  row.y = row.bottom + row.line_gap;
   row.x = 0;
   ++row.line;
 }
@@ -103,7 +101,8 @@ Row::Row(RowOptions options) {
                                      .bottom = bounds.min.y,
                                      .gap = em(options.gap),
                                      .row = make_id("row"),
-                                     .alignment = options.alignment});
+                                     .alignment = options.alignment,
+                                     .line_gap = em(options.line_gap)});
 }
 
 Row::~Row() {

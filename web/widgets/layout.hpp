@@ -52,7 +52,8 @@ class Stack {
 
 struct RowOptions {
   float alignment = 0;  // 0 left, 0.5 centred, 1 right.
-  float gap = 0.5F;     // In font heights.
+  float gap = 0.5F;     // In font heights, as is the room between lines.
+  float line_gap = 0.45F;
 };
 
 // Lays controls out side by side for as long as it lives. Rows do not nest: put an Area on a place() instead.
