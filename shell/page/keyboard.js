@@ -76,12 +76,18 @@ export function forwardKeyboard(program, loop) {
     }
   }
 
+  // The browser cannot tell that a menu which took the focus was opened by the mouse, and would ring it.
+  addEventListener("pointerdown", () => root.toggleAttribute("data-pointing", true), { capture: true });
+  for (const type of ["keydown", "blur"]) {
+    addEventListener(type, () => root.removeAttribute("data-pointing"), { capture: type === "keydown" });
+  }
+
   root.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && tell("activate", target));
   root.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement) {
       target.select();
     }
-    tell("focus", target, target instanceof HTMLElement && target.matches(":focus-visible") ? "visible" : "");
+    tell("focus", target, root.hasAttribute("data-pointing") ? "" : "visible");
   });
   root.addEventListener("focusout", ({ target }) => {
     if (target instanceof HTMLInputElement) {

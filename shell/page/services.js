@@ -96,6 +96,16 @@ export const services = {
     }
   },
 
+  /** Answers once the next frame has been shown, so that a warning is seen before the work that blocks. */
+  async "after-frame"(_, answer) {
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      // A page that is out of sight gets no frame.
+      setTimeout(resolve, 200);
+    });
+    answer();
+  },
+
   download(request) {
     download(request.text("name"), new Blob([request.bytes("bytes")], { type: request.text("type") }));
   },
