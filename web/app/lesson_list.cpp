@@ -77,6 +77,34 @@ constexpr auto all_lessons = std::to_array<Lesson>({
      .question = "At the start, left ties for best. What does a policy that takes it earn?",
      .answer = "Nothing: it pushes at the edge for ever. At γ = 1, a policy can be greedy in the true values and still "
                "not be optimal, because it must also end. Try γ = 0.99, which breaks the tie."},
+    {.name = "figure-4-1",
+     .title = "Figure 4.1: greedy about a random walk",
+     .link = "world=gridworld-4x4&algorithm=policy-evaluation&arrows=greedy",
+     .text = "The numbers are what a random walk is worth, so far as the sweeps have found out. The arrows are greedy "
+             "about those numbers. Sutton and Barto show sweeps 0, 1, 2, 3 and 10, and the end: step to each.",
+     .question = "From which sweep on do the arrows all follow shortest paths? Are the values right by then?",
+     .answer = "From the third, although the far corners then show −3 and will end at −22. A policy can be improved "
+               "long before it has been evaluated, which is why value iteration works.",
+     .from_textbook = true},
+    {.name = "figure-4-2",
+     .title = "Figure 4.2: Jack's car rental",
+     .link = "world=car-rental&algorithm=policy-iteration&initial-policy=move 0&evaluation-sweeps=exact&by=round",
+     .text = "Jack starts by moving no cars. Each Step is one round: it finds what his policy is worth, and improves "
+             "it. These are the policies of Sutton and Barto's figure, one after another.",
+     .question = "How many rounds change the policy? And why do more cars go to the second lot than come from it?",
+     .answer = "Four, and a fifth finds nothing to change. The second lot is asked for 4 cars a day and gets only 2 "
+               "back, while the first breaks even at 3.",
+     .from_textbook = true},
+    {.name = "figure-4-3",
+     .title = "Figure 4.3: the gambler's odd policy",
+     .link = "world=gambler&order=in-place&at=end&state=51",
+     .text =
+         "A capital's value is the chance of reaching 100 with a coin that wins 4 times in 10. The first three "
+         "sweeps are overlaid. Below, the bars are Sutton and Barto's policy, and the dots are all the best stakes.",
+     .question = "With 50 the gambler stakes everything. Why does the bar drop to a stake of 1 with 51?",
+     .answer = "It need not: staking 1 and staking 49 tie, at 0.403. The spiky shape comes from always taking the "
+               "smallest best stake. Staking as much as can help, the top row of dots, is just as good.",
+     .from_textbook = true},
 });
 
 }  // namespace

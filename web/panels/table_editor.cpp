@@ -17,54 +17,68 @@ using app::TableField;
 struct TableColumn {
   TableField field;
   std::string_view name;
-  float share;  // Of the width that the buttons leave.
 };
-constexpr std::array<TableColumn, 5> table_columns{{{TableField::state, "From", 0.21F},
-                                                    {TableField::action, "Action", 0.21F},
-                                                    {TableField::next_state, "To", 0.21F},
-                                                    {TableField::probability, "Chance", 0.185F},
-                                                    {TableField::reward, "Reward", 0.185F}}};
+constexpr std::array<TableColumn, 5> table_columns{{{TableField::state, "From"},
+                                                    {TableField::action, "Action"},
+                                                    {TableField::next_state, "To"},
+                                                    {TableField::probability, "Chance"},
+                                                    {TableField::reward, "Reward"}}};
 
-// Calls visit(column, cell) for each field of a line, and returns what is left for its buttons.
-Rect for_each_field(Rect line, bool has_endings, const std::function<void(const TableColumn&, const Rect&)>& visit) {
-  const float width = line.width() - (control_height() * (has_endings ? 2.0F : 1.0F));
-  for (const TableColumn& column : table_columns) {
-    Rect cell = line.cut_left(std::floor(width * column.share));
-    cell.cut_right(em(0.2F));
-    visit(column, cell);
+// One row's place. In a narrow panel the numbers and the buttons go on a second line.
+struct RowCells {
+  Rect whole;
+  std::array<Rect, table_columns.size()> fields;
+  Rect buttons;
+
+  RowCells(float height, bool has_endings) {
+    const float gap = em(0.2F);
+    const float buttons_width = control_height() * (has_endings ? 2.0F : 1.0F);
+    const bool folded = full_width() - buttons_width < em(17);
+    whole = place(folded ? (2 * height) + gap : height);
+    Rect names = Rect::at(whole.min, {whole.width(), height});
+    Rect numbers = Rect::at(whole.max - names.size(), names.size());
+    buttons = numbers.cut_right(buttons_width);
+    if (!folded) {
+      names = numbers.cut_left(numbers.width() * 0.62F);
+    }
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+      Rect& line = index < 3 ? names : numbers;
+      fields.at(index) = line.cut_left(line.width() / static_cast<float>((index < 3 ? 3 : 5) - index));
+      fields.at(index).cut_right(gap);
+    }
+    space(folded ? 0.4F : 0);
   }
-  return line;
-}
+};
 
 void table_headings(bool has_endings) {
-  const Rect rest =
-      for_each_field(place(line_height(Font::small)), has_endings, [](const TableColumn& column, const Rect& cell) {
-        draw_text(cell.min, elided(column.name, cell.width() + em(0.2F), Font::small), palette().muted, Font::small);
-      });
-  draw_text(rest.min, has_endings ? "Ends" : "", palette().muted, Font::small);
+  const RowCells cells(line_height(Font::small), has_endings);
+  for (std::size_t index = 0; const TableColumn& column : table_columns) {
+    draw_text(cells.fields.at(index++).min, column.name, palette().muted, Font::small);
+  }
+  draw_text(cells.buttons.min, has_endings ? "Ends" : "", palette().muted, Font::small);
 }
 
 void table_row(Page& page, const app::DraftRow& row, std::size_t index, bool has_endings) {
   const std::string number = std::to_string(index + 1);
-  const Rect line = place(control_height());
+  RowCells cells(control_height(), has_endings);
   if (page.lab.selected && page.lab.model().state_name(*page.lab.selected) == row[TableField::state]) {
-    fill(line.inset(-em(0.3F), -em(0.1F)), palette().accent_wash, corner_radius());
+    fill(cells.whole.inset(-em(0.3F), -em(0.1F)), palette().accent_wash, corner_radius());
   }
-  Rect rest = for_each_field(line, has_endings, [&](const TableColumn& column, const Rect& cell) {
-    const Area area(cell);
+  for (std::size_t cell = 0; const TableColumn& column : table_columns) {
+    const Area area(cells.fields.at(cell++));
     if (auto typed = text_field(std::string(column.name) + " in row " + number, row[column.field])) {
       page.send(app::SetTableField{index, column.field, *std::move(typed)});
     }
-  });
+  }
   if (has_endings) {
-    const Area area(rest.cut_left(control_height()));
+    const Area area(cells.buttons.cut_left(control_height()));
     const bool ends = !row[TableField::done].empty();
     if (button("Row " + number + " ends the episode",
                {.look = Look::quiet, .icon = ends ? Icon::check : Icon::minus, .icon_only = true, .pressed = ends})) {
       page.send(app::SetTableField{index, TableField::done, ends ? "" : "true"});
     }
   }
-  const Area area(rest);
+  const Area area(cells.buttons);
   if (button("Remove row " + number, {.look = Look::quiet, .icon = Icon::close, .icon_only = true})) {
     page.send(app::RemoveTableRow{index});
   }

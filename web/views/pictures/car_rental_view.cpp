@@ -21,9 +21,10 @@ class LotMap {
     cell_ = fitted >= 12 ? std::floor(fitted) : fitted;
     const Point extent = Point{1, 1} * cell_ * side;
     const Point corner = room.centre() - (extent + margins()) / 2;
-    map_ = Rect::at(snapped(corner + Point{em(1.5F), 2 * line_height(Font::small)}), extent);
+    map_ = Rect::at(snapped(corner + Point{em(1.5F), (2 * line_height(Font::small)) + em(0.25F)}), extent);
   }
 
+  [[nodiscard]] const Rect& rect() const { return map_; }
   [[nodiscard]] float cell_size() const { return cell_; }
   [[nodiscard]] Rect cell(State state) const {
     const Point place(static_cast<float>(lots_.second(state)), static_cast<float>(lots_.capacity - lots_.first(state)));
@@ -43,7 +44,7 @@ class LotMap {
   void draw_axes(std::string_view title) const {
     const Colour muted = palette().muted;
     const float line = line_height(Font::small);
-    const Point corner = map_.min - Point{em(1.5F), 0};
+    const Point corner = map_.min - Point{em(1.5F), em(0.25F)};
     const float width = map_.width() + em(1.5F);
     const bool roomy = width > em(16);
     const Font font = roomy ? Font::strong : Font::small;
@@ -61,7 +62,7 @@ class LotMap {
   }
 
  private:
-  static Point margins() { return {em(1.9F), 4 * line_height(Font::small)}; }
+  static Point margins() { return {em(1.9F), (4 * line_height(Font::small)) + em(0.25F)}; }
 
   CarLots lots_;
   float cell_;
@@ -110,7 +111,9 @@ void label_bands(const LotMap& map, const CarLots& lots, std::span<const std::op
       return Rect::around(centre, {text_width(text, Font::digits_1) + em(0.2F), font_height(Font::digits_1)}).snapped();
     };
     const auto free = std::ranges::find_if(cells, [&](Point centre) {
-      return std::ranges::all_of(taken, [&](const Rect& other) { return tag(centre).within(other).empty(); });
+      const Rect inside = map.rect().inset(-hairline());
+      return inside.contains(tag(centre).min) && inside.contains(tag(centre).max) &&
+             std::ranges::all_of(taken, [&](const Rect& other) { return tag(centre).within(other).empty(); });
     });
     if (free != cells.end()) {
       fill(taken.emplace_back(tag(*free)), move_colour(moved, lots), em(0.2F));
@@ -142,15 +145,19 @@ void draw_moved_cars(const LotMap& map, const Scene& scene, const CarLots& lots)
                     : "Cars moved");
 }
 
-void draw_values(const LotMap& map, const Scene& scene) {
-  const auto text_of = [&](double value) { return value_text(value, scene.scale, false); };
-  const bool numbered = !scene.values.empty() && map.cell_size() >= text_width("−000", Font::digits_1);
+// Where the cells are too small for a number each, an even lattice of them gets one.
+void draw_values(const LotMap& map, const Scene& scene, const CarLots& lots) {
   for (State state = 0; state < scene.model().state_count(); ++state) {
-    const Rect cell = map.cell(state);
-    const Colour colour = state_colour(scene, state);
-    fill(cell, colour);
-    if (numbered) {
-      draw_number(cell.centre(), text_of(scene.value(state)), cell.width(), cell.height() * 0.35F, ink_on(colour));
+    fill(map.cell(state), state_colour(scene, state));
+  }
+  const float needed = text_width("−000", Font::digits_1);
+  const int stride = map.cell_size() >= needed ? 1 : static_cast<int>(1.8F * needed / map.cell_size()) + 1;
+  for (int first = stride / 2; !scene.values.empty() && first + (stride / 3) <= lots.capacity; first += stride) {
+    for (int second = stride / 2; second + (stride / 3) <= lots.capacity; second += stride) {
+      const State state = lots.at(first, second);
+      draw_number(map.cell(state).centre(), value_text(scene.value(state), scene.scale, false),
+                  map.cell_size() * static_cast<float>(stride), map.cell_size() * 0.35F,
+                  ink_on(state_colour(scene, state)));
     }
   }
   map.draw_axes(scene.quantity);
@@ -158,8 +165,12 @@ void draw_values(const LotMap& map, const Scene& scene) {
 
 }  // namespace
 
-SceneEvents car_rental_view(const Rect& rect, const Scene& scene) {
+SceneEvents car_rental_view(const Rect& room, const Scene& scene) {
   const CarLots lots = CarLots::of(scene.model());
+  const bool beside = room.width() > room.height() * 0.85F;
+  const Point one_map = beside ? Point{room.width() / 2, (room.width() / 2) + em(3.5F)}
+                               : Point{(room.height() / 2) + em(1), room.height() / 2};
+  const Rect rect = Rect::around(room.centre(), one_map * (beside ? Point{2, 1} : Point{1, 2})).within(room).snapped();
   draw_sheet(rect);
   SceneEvents events =
       picture_control(rect, scene, "Up and down arrows change the first lot's cars; left and right, the second's.");
@@ -171,7 +182,6 @@ SceneEvents car_rental_view(const Rect& rect, const Scene& scene) {
   }
 
   Rect second = rect.inset(em(0.4F));
-  const bool beside = second.width() > second.height() * 0.85F;
   const Rect first = beside ? second.cut_left(second.width() / 2) : second.cut_top(second.height() / 2);
   const LotMap moves(lots, first);
   const LotMap values(lots, second);
@@ -182,11 +192,11 @@ SceneEvents car_rental_view(const Rect& rect, const Scene& scene) {
   draw_moved_cars(moves, scene, lots);
   draw_marks(moves.places(), scene, events.hovered);
   if (scene.action_values) {
-    const Rect room = Rect::around(second.centre(), {second.width(), std::min(second.height(), second.width() * 1.2F)});
-    draw_plot(room.inset(em(0.3F), 0),
+    const Rect area = Rect::around(second.centre(), {second.width(), std::min(second.height(), second.width() * 1.2F)});
+    draw_plot(area.inset(em(0.3F), 0),
               action_value_plot(scene, "Cars moved", [&](int action) { return lots.moved(action); }));
   } else {
-    draw_values(values, scene);
+    draw_values(values, scene, lots);
     draw_marks(values.places(), scene, events.hovered);
   }
   mirror_states(moves.places(), scene);

@@ -41,7 +41,7 @@ DiagramLayout::DiagramLayout(const Model& model, const Rect& area, const app::Ar
   if (model.starts().size() == 1) {
     const State start = model.starts().front().state;
     const Point way = unit_at(freest_angle(start, pi));
-    entrance_ = {centres_[start] + way * (radius_ + std::min(radius_ * 0.6F, em(1.4F))),
+    entrance_ = {centres_[start] + way * (radius_ + std::clamp(radius_ * 0.7F, em(1), em(1.6F))),
                  centres_[start] + way * radius_};
   }
 }
@@ -52,12 +52,15 @@ void DiagramLayout::place_states(const Model& model, const app::Arrangement& arr
   const bool upright = area_.height() > 1.4F * area_.width();
   const float along = upright ? area_.height() : area_.width();
   const float across = std::min(area_.width(), area_.height());
-  const bool in_line = count <= 2 || (forms_a_chain(edges_, count) && along / states >= em(3.1F));
-  const float roomy = in_line ? std::min(along / states * 0.25F, across / 7) : across / std::max(9.0F, states + 2);
-  radius_ = std::clamp(roomy, em(1.1F), em(3));
+  const bool in_line = count <= 2 || (forms_a_chain(edges_, count) && along / states >= em(4.3F));
+  // Loops and their labels need room outside the states, and in a ring the gaps are as wide as the states.
+  const float outside = std::min(em(3.6F), across / 9);
+  const float share = std::min(0.45F * std::sin(pi / states), 0.28F);
+  const float on_a_ring = ((across / 2) - outside) * share / (1 + share);
+  radius_ = std::clamp(in_line ? std::min(along / states * 0.23F, across / 7) : on_a_ring, em(1.1F), em(3));
 
-  const float margin = std::min((2 * radius_) + em(1), across / 4);
-  const float end_margin = in_line ? along / states / 2 : margin * 1.3F;
+  const float margin = radius_ + outside;
+  const float end_margin = std::max(in_line ? along / states / 2 : (along - (1.5F * across)) / 2, margin);
   room_ = area_.inset(radius_ + em(0.3F));
   room_.max = {std::max(room_.max.x, room_.min.x + 1), std::max(room_.max.y, room_.min.y + 1)};
   const Point reach = area_.size() / 2 - (upright ? Point{margin, end_margin} : Point{end_margin, margin});
@@ -104,7 +107,7 @@ app::Spot DiagramLayout::spot_at(Point point) const {
   return {std::clamp(fraction.x, 0.0F, 1.0F), std::clamp(fraction.y, 0.0F, 1.0F)};
 }
 
-// Every arc bends to its own left, so the two ways between a pair never meet.
+// A positive bend is to the arc's own left, so the two ways between a pair never meet.
 std::vector<Point> DiagramLayout::arc(State from, State to, float bend) const {
   const Point way = centres_[to] - centres_[from];
   const Point lift = left_of(way) * bend / 0.75F;
@@ -123,22 +126,38 @@ bool DiagramLayout::crosses_a_state(const std::vector<Point>& path, State from, 
   return false;
 }
 
+// Slight if that is clear. Otherwise the other way, unless arcs come back there, or else round what is in the way.
+float DiagramLayout::first_bend(State from, State to) const {
+  const float slight = radius_ * 0.45F;
+  const auto is_clear = [&](float bend) { return !crosses_a_state(arc(from, to, bend), from, to); };
+  if (is_clear(slight) && is_clear(slight + (count_edges(from, to) > 1 ? gap() : 0))) {
+    return slight;
+  }
+  if (count_edges(to, from) == 0 && is_clear(-slight)) {
+    return -slight;
+  }
+  const float round = std::min(radius_ + (2.3F * gap()), length(centres_[to] - centres_[from]) * 0.4F);
+  return is_clear(slight) ? slight : round;
+}
+
+std::ptrdiff_t DiagramLayout::count_edges(State from, State to) const {
+  return std::ranges::count_if(edges_, [&](const Edge& edge) { return edge.from == from && edge.outcome.next == to; });
+}
+
+float DiagramLayout::gap() const { return std::clamp(radius_ * 0.75F, em(1.3F), em(2)); }
+
 void DiagramLayout::route_arcs() {
   std::map<std::pair<State, State>, float> last_bend;
-  const float gap = std::clamp(radius_ * 0.75F, em(1.5F), em(2));
   for (Edge& edge : edges_) {
     const State to = edge.outcome.next;
     if (to == edge.from) {
       continue;
     }
-    const auto [known, first] = last_bend.try_emplace({edge.from, to}, radius_ * 0.45F);
+    const auto [known, first] = last_bend.try_emplace({edge.from, to});
     float& bend = known->second;
-    const float sideways = std::abs(left_of(centres_[to] - centres_[edge.from]).x);
-    bend += first ? 0 : gap * (1 + sideways);
-    // An arc that must go round a state also clears the shorter arcs beside that state.
-    if (first && crosses_a_state(arc(edge.from, to, bend), edge.from, to)) {
-      bend = std::min(radius_ + (1.6F * gap), length(centres_[to] - centres_[edge.from]) * 0.4F);
-    }
+    // Labels are wider than they are tall, so upright arcs stand further apart.
+    const float upright = std::abs(left_of(centres_[to] - centres_[edge.from]).x);
+    bend = first ? first_bend(edge.from, to) : bend + std::copysign(gap() * (1 + (0.5F * upright)), bend);
     edge.path = arc(edge.from, to, bend);
   }
 }
@@ -160,7 +179,7 @@ float DiagramLayout::freest_angle(State state, float preferred) const {
     for (State other = 0; other < std::ssize(centres_); ++other) {
       room = other == state ? room : std::min(room, length(centres_[other] - probe) - radius_);
     }
-    room -= area_.inset(radius_ * 0.4F).contains(probe) ? 0 : radius_;
+    room -= area_.inset(std::max(radius_ * 0.4F, em(1.6F)), radius_ * 0.4F).contains(probe) ? 0 : radius_;
     if (room > most_room + hairline()) {
       most_room = room;
       best = preferred + turn;
@@ -187,7 +206,10 @@ std::optional<Rect> DiagramLayout::place_label(const std::vector<Point>& path, P
     return std::ranges::none_of(centres_, covers) &&
            std::ranges::all_of(labels_, [&](const Rect& other) { return rect.within(other).empty(); });
   };
-  for (const float side : {1.0F, 0.0F, -1.0F}) {
+  const Point middle = path[Bezier::pieces / 2] - ((path.front() + path.back()) / 2);
+  const Point left = left_of(path.back() - path.front());
+  const float outwards = std::copysign(1.0F, (middle.x * left.x) + (middle.y * left.y));
+  for (const float side : {outwards, 0.0F, -outwards}) {
     for (const int along : {0, -2, 2, -4, 4, -6, 6}) {
       const int index = (Bezier::pieces / 2) + along;
       const Point out = left_of(path[index + 1] - path[index - 1]);

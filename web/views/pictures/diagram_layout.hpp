@@ -38,6 +38,9 @@ class DiagramLayout {
   [[nodiscard]] Point freest_place(State state) const;
   [[nodiscard]] std::vector<Point> arc(State from, State to, float bend) const;
   [[nodiscard]] bool crosses_a_state(const std::vector<Point>& path, State from, State to) const;
+  [[nodiscard]] std::ptrdiff_t count_edges(State from, State to) const;
+  [[nodiscard]] float gap() const;  // Between arcs that run side by side.
+  [[nodiscard]] float first_bend(State from, State to) const;
   void route_arcs();
   [[nodiscard]] float freest_angle(State state, float preferred) const;
   [[nodiscard]] std::vector<Point> loop(State state) const;

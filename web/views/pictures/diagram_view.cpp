@@ -5,6 +5,7 @@
 #include "web/views/pictures/diagram_layout.hpp"
 #include "web/views/pictures/picture.hpp"
 #include "web/widgets/frame.hpp"
+#include "web/widgets/icons.hpp"
 #include "web/widgets/text.hpp"
 
 namespace bellman::ui {
@@ -31,10 +32,10 @@ Colour action_colour(std::span<const int> offered, int action) {
 void draw_diagram_key(Rect& room, const Scene& scene, std::span<const int> offered) {
   std::vector<Span> spans;
   for (const int action : offered.first(offered.size() <= palette().series.size() ? offered.size() : 0)) {
-    spans.push_back({"→\u00a0" + elided(scene.model().action_names()[action], em(9), Font::strong) + "\u00a0\u00a0 ",
+    spans.push_back({"●\u00a0" + elided(scene.model().action_names()[action], em(9), Font::strong) + "\u00a0\u00a0 ",
                      action_colour(offered, action), Font::strong});
   }
-  if (room.height() > em(16)) {
+  if (room.height() > em(26)) {
     const std::string labels = scene.action_values ? "Labels are action values." : "Labels are chance, then reward.";
     const std::string thick =
         scene.arrows.ties ? " Thick arrows are the best actions." : " Thick arrows are the policy's.";
@@ -161,7 +162,11 @@ SceneEvents diagram_view(const Rect& rect, const Scene& scene) {
   }
 
   if (!layout.entrance().empty()) {
-    draw_curved_arrow(layout.entrance(), 2 * hairline(), palette().muted);
+    const Point tail = layout.entrance().front();
+    const Point out = (tail - layout.entrance().back()) / std::max(length(tail - layout.entrance().back()), 1.0F);
+    draw_arrow(tail, layout.entrance().back(), 2 * hairline(), palette().muted);
+    draw_text(tail + out * Point{em(1.2F), em(0.6F)}, layout.radius() >= em(1.6F) ? "start" : "", palette().muted,
+              Font::small, anchor::centre);
   }
   draw_edges(layout, scene, offered, events.hovered ? events.hovered : scene.selected);
   for (State state = 0; state < model.state_count(); ++state) {

@@ -1,5 +1,6 @@
 // The gambler's value and stakes against capital, as in Sutton and Barto's figure 4.3.
 #include "web/views/pictures/picture.hpp"
+#include "web/widgets/fonts.hpp"
 #include "web/widgets/frame.hpp"
 
 namespace bellman::ui {
@@ -24,12 +25,13 @@ Series value_curve(std::string name, Colour colour, int goal, const std::functio
   return curve;
 }
 
+Colour sweep_colour(std::size_t index) { return palette().series.at(1 + (index % (palette().series.size() - 1))); }
+
 Plot value_plot(const Scene& scene) {
   const int goal = scene.model().state_count() - 1;
   Plot plot = capital_plot(scene.quantity, scene);
   for (const app::KeptSweep& kept : scene.earlier) {
-    const Colour colour = palette().series.at(1 + (plot.series.size() % (palette().series.size() - 1)));
-    plot.series.push_back(value_curve("Sweep " + std::to_string(kept.sweep), colour, goal,
+    plot.series.push_back(value_curve("Sweep " + std::to_string(kept.sweep), sweep_colour(plot.series.size()), goal,
                                       [&](State state) { return kept.values[state]; }));
   }
   plot.series.push_back(value_curve(scene.values.empty() ? "" : "Now", palette().series[0], goal,
@@ -74,7 +76,7 @@ void draw_stake_runs(std::span<const StakeRun> runs, const ToScreen& to_screen) 
 }
 
 Plot stake_plot(const Scene& scene) {
-  Plot plot = capital_plot("Stake", scene);
+  Plot plot = capital_plot(scene.arrows.ties ? "Best stakes" : "Stakes", scene);
   plot.y = {.whole = true, .low = 0, .high = (scene.model().state_count() - 1) / 2};
   std::vector<StakeRun> runs = stake_runs(scene);
   Series least{.name = "Smallest", .mark = Mark::bars, .colour = faded(palette().series[1], 0.6F)};
@@ -89,6 +91,23 @@ Plot stake_plot(const Scene& scene) {
   plot.series = {std::move(least), key};
   plot.overlay = [runs = std::move(runs)](const Rect&, const ToScreen& to_screen) { draw_stake_runs(runs, to_screen); };
   return plot;
+}
+
+// A legend with readings would leave a small plot no room, so the sweeps are named in its heading instead.
+void draw_brief_key(const Rect& rect, const Scene& scene) {
+  Point pen{rect.max.x, rect.min.y + (line_height() / 2)};
+  const auto write = [&](const std::string& word, Colour colour) {
+    draw_text(pen, word, colour, Font::small, anchor::right);
+    pen.x -= text_width(word, Font::small) + em(0.5F);
+  };
+  for (std::size_t index = scene.earlier.size(); index > 0; --index) {
+    write(std::to_string(scene.earlier[index - 1].sweep), sweep_colour(index - 1));
+  }
+  write(scene.earlier.empty() ? "" : "Sweep", palette().muted);
+}
+
+void drop_legend(Plot& plot) {
+  std::ranges::for_each(plot.series, [](Series& series) { series.name.clear(); });
 }
 
 Places places_on_curve(const Scene& scene, const ToScreen& to_screen) {
@@ -110,8 +129,9 @@ SceneEvents gambler_view(const Rect& rect, const Scene& scene) {
   }
 
   Rect second = rect.inset(em(0.7F), em(0.4F));
-  const bool beside = second.height() < em(24) && second.width() > second.height();
-  const Rect first = beside ? second.cut_left(second.width() / 2) : second.cut_top(second.height() * 0.54F);
+  const bool beside = second.height() < em(26) && second.width() > 1.6F * second.height();
+  const bool brief = second.height() < em(beside ? 16 : 30) || second.width() < em(beside ? 56 : 28);
+  const Rect first = beside ? second.cut_left(second.width() / 2) : second.cut_top(second.height() / 2);
   const auto listen = [&](const Rect& area, const ToScreen& to_screen) {
     if (area.inset(-em(0.5F)).contains(events.use.pointer)) {
       const float left = to_screen(0, 0).x;
@@ -123,9 +143,14 @@ SceneEvents gambler_view(const Rect& rect, const Scene& scene) {
   if (!scene.action_values) {
     stakes.underlay = listen;
   }
-  draw_plot(second, stakes);
-
   Plot values = value_plot(scene);
+  values.x.name = beside || scene.action_values ? values.x.name : "";
+  if (brief) {
+    drop_legend(stakes);
+    drop_legend(values);
+    draw_brief_key(first.inset(em(0.8F), 0), scene);
+  }
+  draw_plot(second, stakes);
   values.underlay = listen;
   values.overlay = [&](const Rect&, const ToScreen& to_screen) {
     const Places places = places_on_curve(scene, to_screen);

@@ -37,9 +37,12 @@ void draw_teleport(const Rect& from, const Rect& to, double reward, char letter,
   const Point end = to.point(0.82F, 0.42F);
   const std::vector<Point> path =
       Bezier{start, start + swing + (end - start) * 0.04F, end + swing - (end - start) * 0.08F, end}.points();
-  const float thickness = std::max(from.width() * 0.028F, 1.5F * hairline());
-  canvas().AddPolyline(path.data(), static_cast<int>(path.size()) - 1, palette().surface, 0,
-                       thickness + (3 * hairline()));
+  const float thickness = std::max(from.width() * 0.035F, 1.5F * hairline());
+  for (const Point shift : {Point{1, 0}, Point{-1, 0}, Point{0, 1}}) {
+    std::vector<Point> halo = path;
+    std::ranges::for_each(halo, [&](Point& point) { point += shift * 1.5F * hairline(); });
+    draw_curved_arrow(halo, thickness, palette().surface);
+  }
   draw_curved_arrow(path, thickness, colour);
   const std::string pay = (reward > 0 ? " +" : " ") + app::shown(reward);
   draw_teleport_tag(from, letter + pay, colour);
@@ -69,7 +72,7 @@ void draw_wind_strip(const Grid& grid, const GridGeometry& geometry) {
 }
 
 void draw_forces(const Grid& grid, const GridGeometry& geometry, const std::function<Colour(State)>& ink_of) {
-  if (!grid.wind.empty()) {
+  if (!grid.wind.empty() && geometry.cell_size() >= em(2.3F)) {
     geometry.for_each_visible([&](State state) {
       if (shows_value(grid.cells[state])) {
         draw_gusts(tile_of(geometry, state), grid.wind[grid.column_of(state)], ink_of(state));

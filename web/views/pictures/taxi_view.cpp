@@ -49,8 +49,8 @@ taxi::Situation errand_shown(const Scene& scene) {
 std::optional<taxi::Situation> pick_errand(const Rect& strip, taxi::Situation errand) {
   const Area area(strip);
   const Row row({.alignment = 0.5F, .gap = 0.3F});
-  const float width = std::min((strip.width() / 2) - em(0.3F), em(11.5F));
-  const bool roomy = width >= em(11);
+  const float width = std::min((strip.width() / 2) - em(0.3F), em(13));
+  const bool roomy = width >= em(12.6F);
   std::vector<Choice> passengers;
   std::vector<Choice> destinations;
   for (const taxi::Stand& stand : taxi::stands) {
@@ -70,7 +70,8 @@ std::optional<taxi::Situation> pick_errand(const Rect& strip, taxi::Situation er
 void draw_door_action(const Rect& tile, Point centre, int action, Colour ink) {
   const bool spelled = tile.width() >= em(4.2F);
   const std::string_view word = action == taxi::pickup ? "Pick up" : "Drop off";
-  draw_text(centre, spelled ? word : word.substr(0, 1), ink, Font::strong, anchor::centre);
+  draw_text(centre, spelled ? word : word.substr(0, 1), ink,
+            spelled && tile.width() < em(5.5F) ? Font::small : Font::strong, anchor::centre);
 }
 
 void draw_taxi_choice(const Rect& tile, const Scene& scene, State state, Colour ink) {
