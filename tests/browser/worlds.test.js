@@ -25,6 +25,7 @@ test("a million states scroll by wheel and keyboard, and sort by value", async (
   await user.page.mouse.wheel(0, 2000);
   await user.settle();
   assert.ok((await firstRow()) > 40);
+  await user.find("application", "World").focus();
   await user.press("End");
   assert.ok((await firstRow()) > 999_900);
   await user.press("Home");

@@ -23,6 +23,12 @@ const ui::Node& required(ui::Role role, std::string_view name) {
   return *node;
 }
 
+// As a diagram's states and the gambler's plots are.
+bool is_drawn_within(const ui::Node& part, const ui::Node& picture) {
+  return picture.role == ui::Role::application && part.role == ui::Role::img && picture.rect.contains(part.rect.min) &&
+         picture.rect.contains(part.rect.max);
+}
+
 }  // namespace
 
 void settle(app::Lab& lab) {
@@ -133,7 +139,8 @@ std::vector<std::string> PageHarness::layout_faults() {
     }
     for (const ui::Node* other = nodes.data(); other != &node; ++other) {
       const bool touching = !node.visible.within(other->visible).inset(1).empty();
-      if (takes_room(*other) && other->layer == node.layer && touching) {
+      const bool is_part = is_drawn_within(node, *other) || is_drawn_within(*other, node);
+      if (takes_room(*other) && other->layer == node.layer && touching && !is_part) {
         faults.push_back(node.name + " overlaps " + other->name);
       }
     }

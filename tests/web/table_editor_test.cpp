@@ -47,7 +47,9 @@ TEST_CASE("editing a built-in world's rows keeps its discount, and a bad number 
   CHECK(page.lab.model().choice_count(2) == 1);
   for (const ui::Point size : {ui::Point{800, 500}, {360, 640}}) {
     page.show({.size = size});
-    CHECK(PageHarness::layout_faults().empty());
+    for (const std::string& fault : PageHarness::layout_faults()) {
+      FAIL_CHECK(fault);
+    }
   }
 }
 

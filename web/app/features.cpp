@@ -25,9 +25,9 @@ std::span<const Feature> features() {
   static const std::vector<Feature> all{
       presentation_feature(),
       view_feature(),
-      pictures_feature(),
       playback_feature(),
       sharing_feature(),
+      pictures_feature(),
       edits_feature(),
       painting_feature(),
       editor_feature(),

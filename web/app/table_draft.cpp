@@ -24,8 +24,14 @@ std::string csv_of(std::span<const DraftRow> rows) {
   TableWriter csv(TableStyle::csv);
   csv.heading(column_names);
   for (const DraftRow& row : rows) {
-    std::ranges::for_each(row.fields, [&](const std::string& field) { csv.text(field); });
-    csv.end_row();
+    csv.text(row[state]).text(row[action]).text(row[next_state]);
+    // As text, -1/3 would be guarded like a formula. What is no number goes as it is, for the reader to name.
+    for (const TableField field : {probability, reward}) {
+      TypedNumbers numbers;
+      const auto number = numbers.read(row[field], 0);
+      number&& numbers.finish() ? csv.number(number) : csv.text(row[field]);
+    }
+    csv.text(row[done]).end_row();
   }
   return std::move(csv).finish();
 }

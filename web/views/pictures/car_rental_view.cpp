@@ -152,8 +152,9 @@ void draw_values(const LotMap& map, const Scene& scene, const CarLots& lots) {
   }
   const float needed = text_width("−000", Font::digits_1);
   const int stride = map.cell_size() >= needed ? 1 : static_cast<int>(1.8F * needed / map.cell_size()) + 1;
-  for (int first = stride / 2; !scene.values.empty() && first + (stride / 3) <= lots.capacity; first += stride) {
-    for (int second = stride / 2; second + (stride / 3) <= lots.capacity; second += stride) {
+  const int margin = ((lots.side() % stride) + stride - 1) / 2;
+  for (int first = margin; !scene.values.empty() && first <= lots.capacity - margin; first += stride) {
+    for (int second = margin; second <= lots.capacity - margin; second += stride) {
       const State state = lots.at(first, second);
       draw_number(map.cell(state).centre(), value_text(scene.value(state), scene.scale, false),
                   map.cell_size() * static_cast<float>(stride), map.cell_size() * 0.35F,

@@ -197,7 +197,13 @@ std::vector<Point> DiagramLayout::loop(State state) const {
       .points(radius_ + hairline());
 }
 
-std::optional<Rect> DiagramLayout::place_label(const std::vector<Point>& path, Point size) {
+std::optional<Rect> DiagramLayout::place_label(const Edge& edge, Point size) {
+  const std::vector<Point>& path = edge.path;
+  // Arrows that crowd into one state are easier to tell apart where they set out.
+  constexpr std::ptrdiff_t crowd = 8;
+  const bool crowded =
+      edge.from != edge.outcome.next &&
+      std::ranges::count(edges_, edge.outcome.next, [](const Edge& other) { return other.outcome.next; }) > crowd;
   const auto is_free = [&](const Rect& rect) {
     const auto covers = [&](Point centre) {
       const Point nearest{std::clamp(centre.x, rect.min.x, rect.max.x), std::clamp(centre.y, rect.min.y, rect.max.y)};
@@ -211,7 +217,7 @@ std::optional<Rect> DiagramLayout::place_label(const std::vector<Point>& path, P
   const float outwards = std::copysign(1.0F, (middle.x * left.x) + (middle.y * left.y));
   for (const float side : {outwards, 0.0F, -outwards}) {
     for (const int along : {0, -2, 2, -4, 4, -6, 6}) {
-      const int index = (Bezier::pieces / 2) + along;
+      const int index = std::max((Bezier::pieces / (crowded ? 5 : 2)) + along, 1);
       const Point out = left_of(path[index + 1] - path[index - 1]);
       const float clearance = ((std::abs(out.x) * size.x) + (std::abs(out.y) * size.y)) / 2;
       Point centre = path[index] + out * side * (clearance + (2 * hairline()));

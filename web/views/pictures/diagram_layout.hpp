@@ -30,8 +30,8 @@ class DiagramLayout {
   // The nearest place where a state may stand.
   [[nodiscard]] app::Spot spot_at(Point point) const;
 
-  // Takes room beside a path, clear of the states and of earlier labels, if there is any.
-  std::optional<Rect> place_label(const std::vector<Point>& path, Point size);
+  // Takes room beside an arrow, clear of the states and of earlier labels, if there is any.
+  std::optional<Rect> place_label(const Edge& edge, Point size);
 
  private:
   void place_states(const Model& model, const app::Arrangement& arrangement);

@@ -29,13 +29,20 @@ Colour action_colour(std::span<const int> offered, int action) {
                              palette().series.size());
 }
 
+// Whether a label on every arrow would bury the diagram. Then only one state's arrows have them.
+bool too_crowded(const Model& model, const Rect& rect) {
+  return static_cast<float>(model.totals().outcomes) * em(4) * em(4) > rect.width() * rect.height();
+}
+
 void draw_diagram_key(Rect& room, const Scene& scene, std::span<const int> offered) {
   std::vector<Span> spans;
   for (const int action : offered.first(offered.size() <= palette().series.size() ? offered.size() : 0)) {
     spans.push_back({"●\u00a0" + elided(scene.model().action_names()[action], em(9), Font::strong) + "\u00a0\u00a0 ",
                      action_colour(offered, action), Font::strong});
   }
-  if (room.height() > em(26)) {
+  if (too_crowded(scene.model(), room) && room.width() > em(18)) {
+    spans.push_back({"Select a state for its labels.", palette().muted, Font::small});
+  } else if (room.height() > em(26)) {
     const std::string labels = scene.action_values ? "Labels are action values." : "Labels are chance, then reward.";
     const std::string thick =
         scene.arrows.ties ? " Thick arrows are the best actions." : " Thick arrows are the policy's.";
@@ -68,7 +75,8 @@ std::string edge_label(const Scene& scene, const Edge& edge, bool named) {
 }
 
 // A state that is pointed at has its arrows to itself, so that they can be read in a crowded diagram.
-void draw_edges(DiagramLayout& layout, const Scene& scene, std::span<const int> offered, std::optional<State> chosen) {
+void draw_edges(DiagramLayout& layout, const Scene& scene, std::span<const int> offered, std::optional<State> chosen,
+                bool crowded) {
   const auto colour_of = [&](const Edge& edge) {
     return action_colour(offered, scene.model().action(edge.from, edge.choice));
   };
@@ -77,14 +85,16 @@ void draw_edges(DiagramLayout& layout, const Scene& scene, std::span<const int> 
     const auto weight = static_cast<float>(weights_in(scene, edge.from)[edge.choice]);
     const Colour colour = mix(colour_of(edge), palette().surface, chosen && edge.from != chosen ? 0.6F : 0);
     draw_curved_arrow(edge.path, hairline() + (weight * std::max(layout.radius() / 18, hairline())), colour);
-    edges.push_back(&edge);
+    if (!crowded || edge.from == chosen) {
+      edges.push_back(&edge);
+    }
   }
   std::ranges::stable_partition(edges, [&](const Edge* edge) { return edge->from == chosen; });
   const Font font = layout.radius() >= em(2) ? Font::body : Font::small;
   for (const Edge* edge : edges) {
     const std::string text = edge_label(scene, *edge, offered.size() > palette().series.size());
     const Point size{text_width(text, font) + em(0.25F), font_height(font)};
-    if (const auto rect = text.empty() ? std::nullopt : layout.place_label(edge->path, size)) {
+    if (const auto rect = text.empty() ? std::nullopt : layout.place_label(*edge, size)) {
       fill(*rect, faded(palette().surface, 0.85F), em(0.2F));
       draw_text(rect->centre(), text, colour_of(*edge), font, anchor::centre);
     }
@@ -133,6 +143,7 @@ SceneEvents diagram_view(const Rect& rect, const Scene& scene) {
   draw_sheet(rect);
   const Clip clip(rect);
   Rect room = rect.inset(em(0.4F));
+  const bool crowded = too_crowded(model, room);
   draw_diagram_key(room, scene, offered);
   DiagramLayout layout(model, room, scene.camera.arrangement);
 
@@ -148,9 +159,6 @@ SceneEvents diagram_view(const Rect& rect, const Scene& scene) {
     point_at(events, handle, state);
     if (length(handle.dragged) > 0) {
       events.camera.arrangement.spots[model.state_name(state)] = layout.spot_at(handle.pointer);
-    }
-    if (handle.clicked) {
-      request_focus(events.use.id);
     }
     ++state;
   }
@@ -168,7 +176,8 @@ SceneEvents diagram_view(const Rect& rect, const Scene& scene) {
     draw_text(tail + out * Point{em(1.2F), em(0.6F)}, layout.radius() >= em(1.6F) ? "start" : "", palette().muted,
               Font::small, anchor::centre);
   }
-  draw_edges(layout, scene, offered, events.hovered ? events.hovered : scene.selected);
+  draw_edges(layout, scene, offered,
+             events.hovered ? events.hovered : (scene.selected || !crowded ? scene.selected : scene.focus), crowded);
   for (State state = 0; state < model.state_count(); ++state) {
     draw_node(layout.node(state), scene, state);
   }

@@ -112,6 +112,19 @@ void draw_taxi_action_values(const Rect& tile, const Scene& scene, State state, 
   draw(picks_up ? taxi::pickup : taxi::dropoff, {0, 0.13F}, picks_up ? "P " : "D ");
 }
 
+// With no room for numbers, each move's value colours the side that it leaves by.
+void draw_taxi_sides(const Rect& tile, const Scene& scene, State state) {
+  std::array<double, taxi::dropoff + 1> values{};
+  scene.action_values(state, values);
+  for (int action = 0; action < taxi::pickup; ++action) {
+    const Point out = vector_of(taxi::moves.at(action)) * tile.size() / 2;
+    const Point along{-out.y, out.x};
+    canvas().AddQuadFilled(tile.centre() + out - along, tile.centre() + out + along,
+                           tile.centre() + (out + along) * 0.7F, tile.centre() + (out - along) * 0.7F,
+                           scene.scale.colour(values.at(action)));
+  }
+}
+
 void draw_passenger(const Rect& badge, Colour ink) {
   canvas().AddCircleFilled(badge.point(0.5F, 0.33F), badge.width() * 0.16F, ink);
   canvas().AddRectFilled(badge.point(0.24F, 0.54F), badge.point(0.76F, 0.84F), ink, badge.width() * 0.24F,
@@ -157,6 +170,9 @@ void draw_town(const Town& town, const Scene& scene) {
     const Rect tile = tile_of(town.geometry, cell);
     const Colour ground = state_colour(scene, state);
     fill(tile, ground, tile.width() * 0.05F);
+    if (scene.action_values && !lists_actions) {
+      draw_taxi_sides(tile, scene, state);
+    }
     (lists_actions ? draw_taxi_action_values : draw_taxi_choice)(tile, scene, state, ink_on(ground));
   }
   for (int cell = 0; cell < town_cells; ++cell) {
