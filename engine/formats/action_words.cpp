@@ -14,7 +14,7 @@ std::optional<Direction> direction_of(std::string_view word) {
   constexpr std::array<std::string_view, 4> spellings{" l ← < left west ⬅ ⇐ ◀ ◄ ", " d ↓ v down south ⬇ ⇓ ▼ ",
                                                       " r → > right east ➡ ⇒ ▶ ► ", " u ↑ ^ up north ⬆ ⇑ ▲ "};
   // An emoji arrow ends in a variation selector.
-  const std::string padded = " " + lower_case(word.substr(0, word.find("\uFE0F"))) + " ";
+  const std::string padded = " " + lower_case(word.substr(0, word.size() - (word.ends_with("\uFE0F") ? 3 : 0))) + " ";
   const auto found = std::ranges::find_if(spellings, [&](std::string_view all) { return all.contains(padded); });
   return found != spellings.end() ? std::optional(static_cast<Direction>(found - spellings.begin())) : std::nullopt;
 }

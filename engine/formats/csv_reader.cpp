@@ -1,5 +1,11 @@
 #include "engine/formats/csv_reader.hpp"
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <cstring>
+
 #include "engine/formats/characters.hpp"
 #include "engine/text/numbers.hpp"
 #include "engine/text/words.hpp"
@@ -21,6 +27,20 @@ std::string_view without_spaces(std::string_view field) {
 }
 
 }  // namespace
+
+std::size_t find_break(std::string_view text, std::size_t from, char separator) {
+  // Sixteen bytes at a time, so that a field's length costs no mispredicted branch.
+  using Bytes [[gnu::vector_size(16)]] = char;
+  for (Bytes bytes{}; from + sizeof bytes <= text.size(); from += sizeof bytes) {
+    std::memcpy(&bytes, text.data() + from, sizeof bytes);
+    const auto [low, high] =
+        std::bit_cast<std::array<std::uint64_t, 2>>((bytes == separator) | (bytes == '\n') | (bytes == '\r'));
+    if ((low | high) != 0) {
+      return from + ((low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(high)) / 8);
+    }
+  }
+  return std::min(text.find_first_of(std::string{separator, '\n', '\r'}, from), text.size());
+}
 
 bool CsvReader::next() {
   for (count_ = 0; count_ == 0 && at_ < text_.size();) {
@@ -60,12 +80,8 @@ void CsvReader::read_record() {
 
 std::string_view CsvReader::plain_field() {
   const char* const first = text_.data() + at_;
-  const char* const end = text_.data() + text_.size();
-  const char* stop = first;
-  for (const char separator = separator_; stop != end && *stop != separator && *stop != '\n' && *stop != '\r';) {
-    ++stop;
-  }
-  at_ = stop - text_.data();
+  at_ = find_break(text_, at_, separator_);
+  const char* const stop = text_.data() + at_;
   const auto visible = [](char letter) { return static_cast<signed char>(letter) > ' '; };
   return first == stop || (visible(*first) && visible(stop[-1])) ? std::string_view(first, stop)
                                                                  : without_spaces({first, stop});

@@ -15,6 +15,9 @@ namespace bellman {
 // In the order that they are tried. A space stands for any run of them.
 inline constexpr std::string_view csv_separators = ",;\t| ";
 
+// The first separator or line end from `from` on, or else the text's size.
+std::size_t find_break(std::string_view text, std::size_t from, char separator);
+
 class CsvReader {
  public:
   CsvReader(std::string_view text, char separator) : text_(text), separator_(separator) {}

@@ -10,12 +10,6 @@
 namespace bellman {
 namespace {
 
-// Apostrophes in front are looked past, so that adding one can always be undone.
-bool looks_like_formula(std::string_view text) {
-  const auto first = text.find_first_not_of("' ");
-  return first != std::string_view::npos && std::string_view("=+-@\t\r").contains(text[first]);
-}
-
 // Plain LaTeX has no glyph for these, or prints another.
 constexpr auto latex_commands = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"\\", "\\textbackslash{}"},
@@ -39,6 +33,11 @@ constexpr auto latex_commands = std::to_array<std::pair<std::string_view, std::s
 
 }  // namespace
 
+bool looks_like_formula(std::string_view text) {
+  const auto first = text.find_first_not_of("' ");
+  return first != std::string_view::npos && std::string_view("=+-@#\t\r").contains(text[first]);
+}
+
 std::string csv_field(std::string_view text) {
   const bool guarded = looks_like_formula(text) && (text.contains('/') || !parse_number(text));
   std::string field = guarded ? "'" : "";
@@ -50,10 +49,6 @@ std::string csv_field(std::string_view text) {
     field.append(letter == '"' ? 2 : 1, letter);
   }
   return '"' + field + '"';
-}
-
-std::string_view from_spreadsheet_text(std::string_view field) {
-  return field.starts_with('\'') && looks_like_formula(field) ? field.substr(1) : field;
 }
 
 std::string markdown_text(std::string_view text) {

@@ -25,16 +25,21 @@ void visit_value(LiteralReader& reader, const ItemVisitor& visit, int depth, int
 
 // They are when each stands between digits, and something else is there to split the entries.
 bool commas_are_decimal(std::string_view text) {
-  text = trimmed(text);
   bool other_separator = false;
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == ',' && !(is_digit(text[at - 1]) && is_digit(text[at + 1]))) {
+  bool in_line = false;
+  bool apart = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == ',' && !(at > 0 && at + 1 < text.size() && is_digit(text[at - 1]) && is_digit(text[at + 1]))) {
       return false;
     }
-    other_separator = other_separator || ((text[at] == ' ' || text[at] == '\t' || text[at] == ';') &&
-                                          !is_blank(text[at - 1]) && !is_blank(text[at + 1]));
+    const bool breaks = letter == '\n' || letter == '\r';
+    const bool separates = is_blank(letter) || letter == ';';
+    other_separator = other_separator || (apart && !separates);
+    in_line = !breaks && (in_line || !separates);
+    apart = in_line && separates;
   }
-  return other_separator && !text.ends_with(',') && !text.starts_with(',');
+  return other_separator;
 }
 
 // How many bytes at the front only set entries apart or decorate them.

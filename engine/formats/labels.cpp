@@ -7,6 +7,7 @@
 
 #include "engine/formats/characters.hpp"
 #include "engine/model/limits.hpp"
+#include "engine/model/random.hpp"
 #include "engine/text/numbers.hpp"
 
 namespace bellman {
@@ -16,13 +17,17 @@ constexpr std::int64_t largest_small = max_states;
 // Each action number up to the largest takes room in every result.
 constexpr std::int64_t largest_kept_number = 100'000;
 
-// FNV-1a.
-std::uint32_t hash_of(std::string_view text) {
-  std::uint32_t hash = 2'166'136'261;
+constexpr std::size_t longest_short_label = 7;
+
+std::uint64_t key_of(std::string_view text) {
+  const bool is_short = text.size() <= longest_short_label;
+  // FNV-1a's prime for a long label; for a short one, a shift by one byte.
+  const std::uint64_t factor = is_short ? 256 : 1'099'511'628'211;
+  std::uint64_t key = text.size();
   for (const char letter : text) {
-    hash = (hash ^ static_cast<unsigned char>(lower(letter))) * 16'777'619;
+    key = (key * factor) ^ static_cast<unsigned char>(lower(letter));
   }
-  return hash ^ (hash >> 15U);
+  return is_short ? key : key | (std::uint64_t{1} << 63U);
 }
 
 }  // namespace
@@ -49,13 +54,12 @@ int Labels::add(std::string_view text) {
   const auto value = whole_number(text);
   if (!value) {
     all_whole_ = false;
-    return add_spelt(text, hash_of(text), 0);
+    return add_spelt(text, 0);
   }
   if (*value >= 0 && *value <= largest_small) {
     return add_small(*value);
   }
-  const std::string usual = std::to_string(*value);
-  return add_spelt(usual, hash_of(usual), *value);
+  return add_spelt(std::to_string(*value), *value);
 }
 
 std::optional<int> Labels::find(std::string_view text) const {
@@ -65,7 +69,7 @@ std::optional<int> Labels::find(std::string_view text) const {
     place = *value < std::ssize(place_of_small_) ? place_of_small_[*value] : -1;
   } else if (!slots_.empty()) {
     const std::string usual = value ? std::to_string(*value) : std::string(text);
-    place = slots_[slot_for(usual, hash_of(usual))].place;
+    place = slots_[slot_for(usual)].place;
   }
   return place >= 0 ? std::optional(place) : std::nullopt;
 }
@@ -83,28 +87,32 @@ int Labels::add_small(std::int64_t value) {
   return place;
 }
 
-std::size_t Labels::slot_for(std::string_view text, std::uint32_t hash) const {
+std::size_t Labels::slot_for(std::string_view text) const {
+  const std::uint64_t key = key_of(text);
+  const auto holds = [&](const Slot& slot) {
+    return slot.key == key &&
+           (text.size() <= longest_short_label || std::ranges::equal(spelling(slot.place), text, {}, lower, lower));
+  };
   const std::size_t mask = slots_.size() - 1;
-  std::size_t at = hash & mask;
-  while (slots_[at].place >= 0 &&
-         (slots_[at].hash != hash || !std::ranges::equal(spelling(slots_[at].place), text, {}, lower, lower))) {
+  std::size_t at = scramble(key) & mask;
+  while (slots_[at].place >= 0 && !holds(slots_[at])) {
     at = (at + 1) & mask;
   }
   return at;
 }
 
 // Open addressing, at most half full, with all spellings in one string, so that a label costs no allocation.
-int Labels::add_spelt(std::string_view text, std::uint32_t hash, std::int64_t value) {
+int Labels::add_spelt(std::string_view text, std::int64_t value) {
   if (slots_.size() <= 2 * slots_used_) {
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(std::max<std::size_t>(16, 2 * slots_.size())))) {
       if (slot.place >= 0) {
-        slots_[slot_for(spelling(slot.place), slot.hash)] = slot;
+        slots_[slot_for(spelling(slot.place))] = slot;
       }
     }
   }
-  Slot& slot = slots_[slot_for(text, hash)];
+  Slot& slot = slots_[slot_for(text)];
   if (slot.place < 0) {
-    slot = {hash, size()};
+    slot = {key_of(text), size()};
     ++slots_used_;
     values_.push_back(value);
     spellings_ += text;

@@ -32,12 +32,12 @@ class Labels {
 
  private:
   struct Slot {
-    std::uint32_t hash = 0;
+    std::uint64_t key = 0;  // A short label's own letters, so that finding it reads nothing else. A long one's hash.
     int place = -1;
   };
   int add_small(std::int64_t value);
-  int add_spelt(std::string_view text, std::uint32_t hash, std::int64_t value);
-  [[nodiscard]] std::size_t slot_for(std::string_view text, std::uint32_t hash) const;
+  int add_spelt(std::string_view text, std::int64_t value);
+  [[nodiscard]] std::size_t slot_for(std::string_view text) const;
   [[nodiscard]] std::string_view spelling(int place) const;
 
   std::vector<std::int64_t> values_;  // By place.

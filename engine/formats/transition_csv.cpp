@@ -34,9 +34,9 @@ Expected<> check_header(const CsvHeader& header) {
 
 // Near enough to reserve room by, and quick.
 std::size_t count_rows(std::string_view text) {
-  unsigned rows = 1;
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    rows += static_cast<unsigned>(text[at - 1] == '\n') & static_cast<unsigned>(text[at] >= '-' && text[at] != ';');
+  std::size_t rows = 1;
+  for (std::size_t at = find_break(text, 0, '\n'); at + 1 < text.size(); at = find_break(text, at + 1, '\n')) {
+    rows += static_cast<unsigned char>(text[at + 1]) > ' ' && text[at + 1] != ',' && text[at + 1] != ';' ? 1 : 0;
   }
   return rows;
 }
@@ -49,7 +49,7 @@ class RowReader {
   Expected<Table> read(std::size_t likely_rows) && {
     table_.transitions.reserve(likely_rows);
     while (reader_.next()) {
-      if (reader_.line() <= header_.line) {
+      if (reader_.line() <= header_.line || is_comment()) {
         continue;
       }
       if (const auto added = add_row(); !added && !is_decoration()) {
@@ -65,11 +65,17 @@ class RowReader {
  private:
   [[nodiscard]] std::string_view field(Column column) const { return reader_.field(header_.place(column)); }
 
-  // A comment, a rule under the header, or the header again where two files were joined.
+  // Unless states are named #1, #2 and so on.
+  [[nodiscard]] bool is_comment() const {
+    return reader_.field(0).starts_with('#') &&
+           (reader_.field(0).starts_with("# ") || !TypedNumbers().read(field(Column::probability), 0) ||
+            whole_number(field(Column::next_state)));
+  }
+
+  // A rule under the header, or the header again where two files were joined.
   [[nodiscard]] bool is_decoration() const {
     const auto ruled = [](std::string_view text) { return text.find_first_not_of("-=:+") == std::string_view::npos; };
-    const bool has_number = parse_number(field(Column::probability)).has_value();
-    return (reader_.field(0).starts_with('#') && !has_number) || std::ranges::all_of(reader_.fields(), ruled) ||
+    return std::ranges::all_of(reader_.fields(), ruled) ||
            (column_of(field(Column::probability)) == Column::probability &&
             column_of(field(Column::reward)) == Column::reward);
   }
@@ -84,7 +90,8 @@ class RowReader {
 
   int place_of(Labels& labels, Column column) { return labels.add(from_spreadsheet_text(field(column))); }
 
-  Expected<> add_row() {
+  // A call of its own, because V8 optimises a function only between calls.
+  [[gnu::noinline]] Expected<> add_row() {
     const int line = reader_.line();
     if (reader_.fields().size() > header_.width) {
       return refuse(
@@ -124,8 +131,9 @@ class RowReader {
   }
 
   [[nodiscard]] Expected<> check_counts() const {
-    return states_.size() > actions_.size() ? check_count(states_, "states", reader_.line())
-                                            : check_count(actions_, "actions", reader_.line());
+    return check_count(states_, "states", reader_.line()).and_then([&] {
+      return check_count(actions_, "actions", reader_.line());
+    });
   }
 
   CsvReader reader_;

@@ -62,7 +62,7 @@ std::optional<double> TypedNumbers::read(std::string_view text, int line) {
   if (fault != std::errc() || stop != end || !std::isfinite(number)) {
     return read_unusual(text, line);
   }
-  if (!point_.surely_decimal || point_.line == 0) {
+  if (!point_.surely_decimal || (point_.line == 0 && text.size() > group && text[text.size() - group - 1] == '.')) {
     if (const auto at = std::ranges::find(text, '.'); at != text.end()) {
       point_.note(text, at - text.begin(), line);
     }

@@ -12,7 +12,9 @@ JsonWriter& JsonWriter::value(std::string_view text) {
   constexpr std::string_view hex_digits = "0123456789abcdef";
   item("\"");
   for (const char letter : text) {
-    if (const auto code = static_cast<unsigned char>(letter); code < ' ') {
+    if (letter == '\n') {
+      text_ += "\\n";
+    } else if (const auto code = static_cast<unsigned char>(letter); code < ' ') {
       text_ += {'\\', 'u', '0', '0', hex_digits[code / 16], hex_digits[code % 16]};
     } else if (letter == '"' || letter == '\\') {
       text_ += {'\\', letter};
