@@ -4,6 +4,7 @@ import { followAddress } from "./address.js";
 import { createApi } from "./api.js";
 import { followDisplay } from "./display.js";
 import { framed, showTrouble } from "./dom.js";
+import { exchangeFiles } from "./files.js";
 import { forwardKeyboard } from "./keyboard.js";
 import { createLoop } from "./loop.js";
 import { answerParent } from "./messages.js";
@@ -29,6 +30,7 @@ async function start() {
   keepMirror(program);
   serveRequests(program, loop);
   offerSharing();
+  exchangeFiles(program, loop);
   // Before SDL adds its own listeners.
   forwardPointer(program, loop);
   forwardKeyboard(program, loop);

@@ -4,8 +4,10 @@
 #include <new>
 
 #include "engine/text/words.hpp"
+#include "web/app/checking.hpp"
 #include "web/app/duel.hpp"
 #include "web/app/editor.hpp"
+#include "web/app/exporting.hpp"
 #include "web/app/lens.hpp"
 #include "web/app/lessons.hpp"
 #include "web/app/painting.hpp"
@@ -35,6 +37,8 @@ std::span<const Feature> features() {
       duel_feature(),
       lens_feature(),
       timeline_feature(),
+      exporting_feature(),
+      checking_feature(),
       // Last, because it may open a link of its own.
       lessons_feature(),
   };

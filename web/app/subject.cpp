@@ -2,25 +2,21 @@
 
 #include <algorithm>
 
-#include "engine/formats/read_world.hpp"
 #include "engine/worlds/catalogue.hpp"
 #include "web/app/features.hpp"
 #include "web/app/link.hpp"
+#include "web/app/opening.hpp"
 
 namespace bellman::app {
 namespace {
 
 Expected<Subject> subject_named(const Entries& entries) {
-  const auto text = entries.find("text");
-  auto source = text != entries.end() ? read_world(text->second) : find_world(entries.at("world"));
-  if (!source) {
-    return std::unexpected(source.error());
+  if (const auto text = entries.find("text"); text != entries.end()) {
+    return subject_of_text(text->second);
   }
-  Subject subject{.source = std::make_shared<const WorldSource>(*std::move(source))};
-  if (text != entries.end()) {
-    subject.text = [kept = std::make_shared<const std::string>(text->second)] { return *kept; };
-  }
-  return subject;
+  return find_world(entries.at("world")).transform([](WorldSource source) {
+    return Subject{.source = std::make_shared<const WorldSource>(std::move(source))};
+  });
 }
 
 // The command's default is `fastest`, in which there is nothing to watch.
@@ -29,7 +25,7 @@ Expected<Setup> set_up_to_watch(Subject& subject, const Setup* earlier) {
   if (!setup || subject.given.has("algorithm")) {
     return setup;
   }
-  const bool chosen = subject.source->saved.has("algorithm") || setup->method.algorithm != Algorithm::fastest;
+  const bool chosen = setup->method.algorithm != Algorithm::fastest;
   const std::string word(chosen ? setup->settings.text("algorithm") : "value-iteration");
   subject.given = subject.given.over({{"algorithm", word}});
   return set_up(*subject.source, subject.given, &*setup);
@@ -77,8 +73,9 @@ Expected<Subject> changed(const Subject& subject, const Entries& entries) {
       return result;
     }
     // A saved file brings its own algorithm and options, which go before those left over from the last world.
-    const Settings& saved = result->source->saved;
-    result->given = saved.entries().empty() ? portable(subject.given) : saved;
+    if (result->given.entries().empty()) {
+      result->given = portable(subject.given);
+    }
   }
   Settings& given = result->given;
   const auto chosen = [&](std::string_view name) { return entries.contains(name); };

@@ -4,6 +4,7 @@
 
 #include "web/panels/compare.hpp"
 #include "web/panels/edit.hpp"
+#include "web/panels/files.hpp"
 #include "web/panels/help.hpp"
 #include "web/panels/lessons.hpp"
 #include "web/panels/share.hpp"
@@ -25,6 +26,9 @@ std::span<const Dialog> dialogs() {
   // One a line, in the header's order.
   static const std::vector<Dialog> all{
       lessons_dialog(),
+      open_dialog(),
+      check_dialog(),
+      export_dialog(),
       share_dialog(),
       help_dialog(),
   };

@@ -7,6 +7,7 @@
 #include "generated/fonts.hpp"
 #include "web/app/features.hpp"
 #include "web/app/link.hpp"
+#include "web/app/opening.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/services.hpp"
 #include "web/app/wording.hpp"
@@ -85,6 +86,9 @@ Entries answer_call(app::Lab& lab, std::string_view name, Entries fields) {
   }
   if (name == "set") {
     return outcome(app::perform(lab, app::Set{std::move(fields)}));
+  }
+  if (name == "receive") {
+    return outcome(app::perform(lab, app::receive(fields["name"], std::move(fields["text"]))));
   }
   if (name == "send") {
     return outcome(app::perform(lab, app::Send{fields["verb"]}));

@@ -1,0 +1,90 @@
+#include "web/app/exporting.hpp"
+
+#include "web/app/playback.hpp"
+#include "web/app/services.hpp"
+#include "web/app/slices.hpp"
+
+namespace bellman::app {
+namespace {
+
+void stop_writing(Exporting& exporting) {
+  exporting.task = {};
+  exporting.destination.reset();
+}
+
+std::string file_stem(const Lab& lab) { return lab.subject.text ? "world" : lab.subject.source->name; }
+
+Command delivery(const Lab& lab, ExportChoice choice, Exporting::Destination destination, std::string text) {
+  if (destination == Exporting::Destination::clipboard) {
+    return CopyText{"The text", std::move(text)};
+  }
+  const FormatInfo& format = info_of(choice.format);
+  const bool is_world = choice.what == Exported::model || choice.what == Exported::map;
+  const std::string suffix = is_world ? "" : "-" + std::string(info_of(choice.what).word);
+  // Without a byte-order mark, Excel takes a CSV for the system's own code page and garbles names.
+  if (choice.format == Format::csv && std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; })) {
+    text.insert(0, "\uFEFF");
+  }
+  return Download{file_stem(lab) + suffix + std::string(format.extension), std::string(format.media_type),
+                  std::move(text)};
+}
+
+Demand work_on_export(Lab& lab, const Tick& tick) {
+  auto& exporting = lab.part<Exporting>();
+  if (!exporting.destination || lab.dialog != export_dialog_name) {
+    stop_writing(exporting);
+    return Demand::nothing;
+  }
+  // The task reads the run's own solver, so it waits for that to stand still, and starts again if a script moves it.
+  const bool reads_run = info_of(exporting.choice.what).needs_solver();
+  if (reads_run && (!lab.run.arrived() || lab.run.now().backups != exporting.moment)) {
+    exporting.task = {};
+    exporting.moment = lab.run.now().backups;
+    return Demand::processor;
+  }
+  const auto destination = *std::exchange(exporting.destination, std::nullopt);
+  Task<Expected<std::string>> task = std::move(exporting.task);
+  if (task.empty()) {
+    task = export_text(exporting.choice, {*lab.subject.source, lab.subject.given, lab.setup, &lab.run.solver()});
+  }
+  if (work_on(task, tick)) {
+    exporting.task = std::move(task);
+    exporting.destination = destination;
+    return Demand::processor;
+  }
+  if (auto text = std::move(task).finish()) {
+    static_cast<void>(perform(lab, delivery(lab, exporting.choice, destination, *std::move(text))));
+  } else {
+    complain(lab, text.error());
+  }
+  return Demand::nothing;
+}
+
+}  // namespace
+
+Expected<> carry_out(Lab& lab, const ChooseExport& command) {
+  auto& exporting = lab.part<Exporting>();
+  stop_writing(exporting);
+  exporting.choice = command.choice.value_or(exporting.choice);
+  exporting.of_picture = !command.choice;
+  lab.notice.reset();
+  return {};
+}
+
+Expected<> carry_out(Lab& lab, const Export& command) {
+  auto& exporting = lab.part<Exporting>();
+  stop_writing(exporting);
+  lab.notice.reset();
+  if (exporting.of_picture) {
+    lab.dialog.clear();
+    return carry_out(lab, Request{"save-picture", {{"name", file_stem(lab) + ".png"}}});
+  }
+  exporting.destination = command.destination;
+  return lab.part<Playback>().playing ? carry_out(lab, Transport::pause) : Expected<>();
+}
+
+Feature exporting_feature() {
+  return {.changed = [](Lab& lab, const Change&) { stop_writing(lab.part<Exporting>()); }, .work = work_on_export};
+}
+
+}  // namespace bellman::app
