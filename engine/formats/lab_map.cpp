@@ -16,7 +16,7 @@ namespace {
 struct CellRule {
   std::array<int, 2> from{-1, -1};
   std::array<int, 2> to{-1, -1};
-  double reward = 0;
+  std::optional<double> reward;
   int line = 0;
 };
 
@@ -32,8 +32,8 @@ std::vector<CellRule> read_cell_rules(LiteralReader& reader) {
             read_whole(reader, key, 0, max_states);
       }
     });
-    if (rule.from[0] < 0 || rule.from[1] < 0) {
-      reader.fail("a cell needs a \"row\" and a \"column\"");
+    if (rule.from[0] < 0 || rule.from[1] < 0 || !rule.reward) {
+      reader.fail("a cell needs a \"row\", a \"column\" and a \"reward\"");
     }
   });
   return rules;
@@ -107,11 +107,11 @@ WorldSource read_lab_map(LiteralReader& reader) {
                       wind_line});
   }
   for (const CellRule& rule : rewards) {
-    grid.own_rewards[cell_at(reader, grid, rule.from, rule.line)] = rule.reward;
+    grid.own_rewards[cell_at(reader, grid, rule.from, rule.line)] = rule.reward.value_or(0);
   }
   for (const CellRule& rule : teleports) {
     const State from = cell_at(reader, grid, rule.from, rule.line);
-    grid.teleports[from] = {cell_at(reader, grid, rule.to, rule.line), rule.reward};
+    grid.teleports[from] = {cell_at(reader, grid, rule.to, rule.line), rule.reward.value_or(0)};
   }
   return named("", "Map", "", grid_source(std::move(grid)));
 }

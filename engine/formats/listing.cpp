@@ -132,10 +132,14 @@ std::optional<Expected<Listing>> read_table(std::string_view text, const World& 
       const auto fields = reader.fields();
       const auto state = std::ranges::find(fields, "state", plain_heading);
       const auto wanted = std::ranges::find_if(fields, [&](auto field) { return is_heading(field, headings); });
-      // "State value function:" is a title.
+      // "State value function" is a title, even if the first value is 0.
       if (state != fields.end() && wanted != fields.end() && !fields.back().ends_with(':') &&
           (separator != ' ' || fields.size() == 2)) {
-        return read_column(reader, state - fields.begin(), wanted - fields.begin(), world);
+        const auto [state_place, place] = std::pair(state - fields.begin(), wanted - fields.begin());
+        if (CsvReader ahead = reader; ahead.next() && ahead.fields().size() <= fields.size() &&
+                                      StateFinder(world).find(from_spreadsheet_text(ahead.field(state_place)), 0)) {
+          return read_column(reader, state_place, place, world);
+        }
       }
     }
   }
@@ -181,14 +185,16 @@ void tidy(std::vector<Entry>& entries, const Model& model) {
 }  // namespace
 
 Expected<Listing> read_listing(std::string_view text, const World& world, std::span<const std::string_view> headings) {
-  Listing listing;
+  text = unwrapped(text);
   const auto start = literal_start(text);
+  if (auto table =
+          start && trimmed(text.substr(0, *start)).empty() ? std::nullopt : read_table(text, world, headings)) {
+    return *std::move(table);
+  }
+  Listing listing;
   if (LiteralReader reader(text, start.value_or(0)); start && reader.opener() == '{') {
     read_keyed(reader, world, headings, listing.entries);
     return reader.finish().transform([&] { return std::move(listing); });
-  }
-  if (auto table = start ? std::nullopt : read_table(text, world, headings)) {
-    return *std::move(table);
   }
   const std::string bare = start ? "" : without_captions(text);
   return for_each_item(start ? text : bare, collect_into(listing.entries, *world.model)).transform([&] {

@@ -57,6 +57,18 @@ std::optional<unsigned> escaped_code(std::string_view text) {
 
 }  // namespace
 
+std::string_view unwrapped(std::string_view text) {
+  constexpr std::string_view byte_order_mark = "\uFEFF";
+  constexpr std::string_view fence = "```";
+  text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  const std::string_view body = trimmed(text);
+  if (!body.starts_with(fence) || !body.ends_with(fence)) {
+    return text;
+  }
+  const std::string_view inside = body.substr(0, body.size() - fence.size());
+  return inside.substr(std::min(inside.find_first_of("\r\n"), inside.size()));
+}
+
 std::optional<std::size_t> literal_start(std::string_view text) {
   constexpr std::size_t longest_preamble = 4096;
   const std::string_view head = trimmed(text).substr(0, longest_preamble);
@@ -65,9 +77,10 @@ std::optional<std::size_t> literal_start(std::string_view text) {
   }
   for (auto at = head.find_first_of("[{"); at != std::string_view::npos; at = head.find_first_of("[{", at + 1)) {
     const std::string_view before = without_calls(head.substr(0, at));
-    const std::string_view last_line = before.substr(before.find_last_of("\r\n") + 1);
-    const bool after_comment = last_line.starts_with("# ") && head.find_first_of("\r\n", before.size()) < at;
-    if (before.empty() || before.ends_with('=') || before.ends_with(':') || after_comment) {
+    // Lines above it are a title or a comment, unless they could be a map's rows.
+    const bool after_title = head.find_first_of("\r\n", before.size()) < at &&
+                             before.find_first_not_of("SFHGCsfhgc#_0123456789.,- \t\r\n") != std::string_view::npos;
+    if (before.empty() || before.ends_with('=') || before.ends_with(':') || after_title) {
       return head.data() - text.data() + before.size();
     }
   }
@@ -86,7 +99,7 @@ void LiteralReader::skip_blanks() {
   while (at_ < text_.size()) {
     if (is_blank(text_[at_])) {
       advance();
-    } else if (text_[at_] == '#') {
+    } else if (text_[at_] == '#' || (text_[at_] == '/' && text_.substr(at_).starts_with("//"))) {
       at_ = std::min(text_.find_first_of("\r\n", at_), text_.size());
     } else if (text_[at_] == no_break_space.front() && text_.substr(at_).starts_with(no_break_space)) {
       at_ += no_break_space.size();

@@ -15,6 +15,9 @@
 
 namespace bellman {
 
+// Without a byte-order mark, or the Markdown fence that comes with text copied from a chat or a README.
+std::string_view unwrapped(std::string_view text);
+
 // Where the data begins, if the text is a list or dictionary, perhaps after "P =" or "Optimal policy:".
 std::optional<std::size_t> literal_start(std::string_view text);
 

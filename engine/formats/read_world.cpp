@@ -93,8 +93,7 @@ Expected<WorldSource> read_map(std::string_view text) {
 }  // namespace
 
 Expected<WorldSource> read_world(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\uFEFF";
-  text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  text = unwrapped(text);
   if (const auto checked = check_is_text(text); !checked) {
     return std::unexpected(checked.error());
   }

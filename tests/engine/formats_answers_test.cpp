@@ -112,8 +112,9 @@ TEST_CASE("any policy reads back from what is written") {
 }
 
 TEST_CASE("right values are right however they are printed, whatever stands at the endings") {
-  for (const char* text : {"0.25 0.5 0 0.5 1 0", "[[0.25 0.5  0.  ]\n [0.5  1.   1.  ]]", "0.25 0.50 H\n0.50 1.00 G",
-                           "0,25;0,5;0\n0,5;1;0", "0.3 0.5 0.0 0.5 1.0 0.0", "2.5e-01 5.0e-01 0 5.0e-01 1.0e+00 0",
+  for (const char* text : {"0.25 0.5 0 0.5 1 0", "[[0.25 0.5  0.  ]\n [0.5  1.   1.  ]]",
+                           "State values\n[0.25 0.5 0 0.5 1 0]", "0.25 0.50 H\n0.50 1.00 G", "0,25;0,5;0\n0,5;1;0",
+                           "0.3 0.5 0.0 0.5 1.0 0.0", "2.5e-01 5.0e-01 0 5.0e-01 1.0e+00 0",
                            "V[0] = 0.25\nV[1] = 0.5\nV[3] = 0.5\nV[4] = 1.0", "tensor([0.2500, 0.5, 0, 0.5, 1, 0])",
                            "0,25\n0,5\n0\n0,5\n1\n0", "{(0, 0): 0.24999999, (0, 1): 0.5, (1, 0): 0.5, (1, 1): 1}"}) {
     INFO(std::string(text));

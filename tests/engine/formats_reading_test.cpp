@@ -27,6 +27,8 @@ TEST_CASE("a lake map reads the same however it is written") {
            "S,F,H,,\nF,#,G,,\n,,,,",
            "S\tF\tH\nF\t#\tG",
            "SFH F#G",
+           "```text\nSFH\nF#G\n```\n",
+           "My lake\n['SFH', 'F#G']",
            "desc=['SFH', 'F#G']",
            "# my lake\nMAP = [\n    \"SFH\",  # top\n    \"F#G\",\n]",
            "('SFH', 'F#G')",

@@ -102,7 +102,8 @@ TEST_CASE("format 1 opens, and is what is written") {
 }
 
 TEST_CASE("Lab JSON may be edited by hand, and a fault names its line") {
-  CHECK(source_in(R"({"settings": {"rewards": [1, -2, 0], "gamma": 0.5, "theta": null}, "author": ["me"],
+  CHECK(source_in(R"(// By hand
+{"settings": {"rewards": [1, -2, 0], "gamma": 0.5, "theta": null}, "author": ["me"],
                       "world": {"wind": null, "map": ["SG"]}, "format": 1})")
             .saved == settings_of("rewards=1,-2,0 gamma=0.5"));
   const auto with = [](const std::string& world) { return "{\"format\": 1,\n\"world\": " + world + "}"; };
@@ -115,8 +116,9 @@ TEST_CASE("Lab JSON may be edited by hand, and a fault names its line") {
       {with(R"({"map": ["SG"], "wnd": [0, 0]})"), "Did you mean wind?"},
       {with(R"({"map": ["SG"], "wind": [0]})"), "line 2: the wind has 1 number, but the map has 2 columns"},
       {with(R"({"map": ["SG"], "moves": ["up", "up", "left", "down"]})"), "once each"},
-      {with(R"({"map": ["SG"], "cellRewards": [{"row": 1, "column": 0}]})"), "outside the map"},
-      {with(R"({"map": ["SG"], "teleports": [{"row": 0, "column": 0}]})"), "toRow"},
+      {with(R"({"map": ["SG"], "cellRewards": [{"row": 1, "column": 0, "reward": 1}]})"), "outside the map"},
+      {with(R"({"map": ["SG"], "teleports": [{"row": 0, "column": 0, "reward": 0}]})"), "toRow"},
+      {with(R"({"map": ["SG"], "cellRewards": [{"row": 0, "column": 0, "reward": null}]})"), "and a \"reward\""},
       {with(R"({"states": 2, "transitions": [[0, 0, 2, 1, 0, false]]})"), "line 2: there is no state 2"},
       {with(R"({"states": ["a", "A"], "transitions": []})"), "share the name"},
       {with(R"({"states": 1, "starts": [[0, 0.5]], "transitions": [[0, 0, 0, 1, 0, false]]})"), "sum to 0.5"},

@@ -6,6 +6,7 @@
 #include "engine/formats/policy_text.hpp"
 #include "engine/formats/read_world.hpp"
 #include "web/app/link.hpp"
+#include "web/app/opening.hpp"
 #include "web/app/pictures.hpp"
 #include "web/app/services.hpp"
 
@@ -176,7 +177,7 @@ const Grid* editable_map(const Lab& lab) {
 Version present_version(const Lab& lab) { return {lab.subject, lab.part<Edits>().map, lab.part<Edits>().bytes}; }
 
 Settings settings_to_keep(const Lab& lab, const WorldSource& source) {
-  Settings given = over_saved(lab.subject.given, *lab.subject.source);
+  Settings given = lab.subject.given;
   for (const Option& option : options()) {
     if (option.group == OptionGroup::world && !source.defaults.has(option.name)) {
       given.unset(option.name);
@@ -214,12 +215,12 @@ Expected<> carry_out(Lab& lab, const Edit& edit) {
 }
 
 Expected<> carry_out(Lab& lab, const Rewrite& rewrite) {
-  auto subject = changed(lab.subject, {{"text", rewrite.text}});
+  auto subject = subject_of_text(rewrite.text);
   if (!subject) {
     return std::unexpected(subject.error());
   }
   // Settings written in the text go before the present ones.
-  if (!subject->source->saved.entries().empty()) {
+  if (!subject->given.entries().empty()) {
     return carry_out(lab, Edit{*std::move(subject)});
   }
   subject->given = settings_to_keep(lab, *subject->source);
