@@ -15,6 +15,8 @@ namespace {
 // Stands among the closing brackets for a call's parenthesis.
 constexpr char call = 'c';
 
+std::string too_deep() { return "the brackets are nested deeper than the limit of " + std::to_string(max_nesting); }
+
 bool in_name(char letter) { return is_letter(letter) || is_digit(letter) || letter == '_' || letter == '.'; }
 bool is_closer(char letter) { return letter == ']' || letter == ')' || letter == '}'; }
 char closer_of(char letter) { return letter == '[' ? ']' : letter == '(' ? ')' : letter == '{' ? '}' : '\0'; }
@@ -113,7 +115,7 @@ void LiteralReader::open(char closer) {
   ++at_;
   closers_ += closer;
   if (closers_.size() > max_nesting) {
-    fail("the brackets are nested deeper than the limit of " + std::to_string(max_nesting));
+    fail(too_deep());
   }
 }
 
@@ -217,7 +219,14 @@ std::string_view LiteralReader::quoted() {
 }
 
 std::string_view LiteralReader::scalar(std::string_view expected) {
-  opener();
+  if (opener() != 0) {
+    // Of the two things that may be wrong here, a limit is the one to name.
+    LiteralReader ahead = *this;
+    ahead.skip();
+    if (ahead.fault_ && ahead.fault_->cause == too_deep()) {
+      fail(*ahead.fault_);
+    }
+  }
   const std::size_t first = at_;
   while (!ends_word(peek())) {
     ++at_;

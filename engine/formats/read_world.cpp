@@ -90,13 +90,7 @@ Expected<WorldSource> read_map(std::string_view text) {
   return std::move(grid).transform([](Grid map) { return grid_source(std::move(map)); });
 }
 
-}  // namespace
-
-Expected<WorldSource> read_world(std::string_view text) {
-  text = unwrapped(text);
-  if (const auto checked = check_is_text(text); !checked) {
-    return std::unexpected(checked.error());
-  }
+Expected<WorldSource> read_any_format(std::string_view text) {
   const auto start = literal_start(text);
   const bool only_data = start && trimmed(text.substr(0, *start)).empty();
   if (const auto header = only_data ? std::nullopt : find_csv_header(text); header && (!start || header->complete())) {
@@ -109,6 +103,22 @@ Expected<WorldSource> read_world(std::string_view text) {
     return reader.opener() == '{' && is_lab_json(reader) ? read_lab_json(reader) : read_gym_table(reader);
   }
   return read_map(text);
+}
+
+}  // namespace
+
+Expected<WorldSource> read_world(std::string_view text) {
+  text = unwrapped(text);
+  if (const auto checked = check_is_text(text); !checked) {
+    return std::unexpected(checked.error());
+  }
+  // Telling the format takes several looks at the top, so blank lines there are passed once and for all.
+  const std::string_view body = trimmed(text);
+  const std::string_view blank = text.substr(0, text.substr(0, body.data() - text.data()).find_last_of("\r\n") + 1);
+  return read_any_format({blank.data() + blank.size(), body.data() + body.size()}).transform_error([&](Error error) {
+    error.line += error.line > 0 ? LiteralReader(text, blank.size()).line() - 1 : 0;
+    return error;
+  });
 }
 
 std::string write_grid(const Grid& grid) {

@@ -148,7 +148,8 @@ Expected<WorldSource> table_source(Table table, std::string title) {
   source.title = std::move(title);
   source.defaults = {{"gamma", "0.99"}, {"width", "none"}};
   source.build = [world = std::move(world)](const Settings& settings) {
-    const auto width = static_cast<int>(settings.integer("width"));
+    const int width =
+        settings.text("width") == "auto" ? likeliest_width(*world.model) : static_cast<int>(settings.integer("width"));
     return width > 0 ? shown_as_grid(world, width) : world;
   };
   return source;

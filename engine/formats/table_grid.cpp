@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -73,6 +74,19 @@ void mark_cells(const Model& model, Grid& grid) {
 }
 
 }  // namespace
+
+int likeliest_width(const Model& model) {
+  const int states = model.state_count();
+  std::vector<double> moves(states + 1);
+  for_each_outcome(model, [&](State state, int /*action*/, const Outcome& outcome) {
+    moves[std::abs(outcome.next - state)] += outcome.probability;
+  });
+  int best = states;
+  for (int width = 2; width < states; ++width) {
+    best = states % width == 0 && moves[width] > moves[best] ? width : best;
+  }
+  return best;
+}
 
 Expected<World> shown_as_grid(World world, int width) {
   const Model& model = *world.model;

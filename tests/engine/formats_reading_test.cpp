@@ -91,7 +91,9 @@ TEST_CASE("a bad map names its line and cause") {
       {"PK\3\4....", "Save the sheet as CSV"},
       {std::string("S\0G\0", 4), "Save it as UTF-8"},
       {std::string(max_states + 1, 'F'), "limit of 2048 × 2048"},
-      {"{0: " + std::string(65, '{'), "expected"},
+      {"{0: " + std::string(65, '{'), "limit of 64"},
+      {std::string(100'000, '['), "limit of 64"},
+      {"\r\n \n  SFF\nFX", "line 4: the letter"},
       {"{\"format\": 1, \"x\": " + std::string(64, '['), "limit of 64"},
   });
 }
@@ -188,6 +190,7 @@ TEST_CASE("a Gymnasium table with its width is drawn as the map that it came fro
   CHECK(walk.grid->moves == std::array{Direction::up, Direction::right, Direction::down, Direction::left});
   CHECK(world_in(data_file("inputs/lake-env-P.json"), "width=4").grid ==
         grid_of_rows({"SFFF", "FHFH", "FFFH", "HFFG"}));
+  CHECK(world_in(cliff, "width=auto").grid == walk.grid);
   check_refusal(set_up(source_in(cliff), settings_of("width=5")), "48 states do not make whole rows of 5");
   check_refusal(set_up(source_in(header + "0,4,1,1,0"), settings_of("width=2")), "actions are 0 to 3");
 }

@@ -1,5 +1,6 @@
 #include "web/app/exporting.hpp"
 
+#include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/services.hpp"
 #include "web/app/slices.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 void stop_writing(Exporting& exporting) {
   exporting.task = {};
+  exporting.arranged.reset();
   exporting.destination.reset();
 }
 
@@ -45,7 +47,12 @@ Demand work_on_export(Lab& lab, const Tick& tick) {
   const auto destination = *std::exchange(exporting.destination, std::nullopt);
   Task<Expected<std::string>> task = std::move(exporting.task);
   if (task.empty()) {
-    task = export_text(exporting.choice, {*lab.subject.source, lab.subject.given, lab.setup, &lab.run.solver()});
+    exporting.arranged = lab.setup;
+    if (lab.world().picture == Picture::diagram) {
+      exporting.arranged->world = std::make_shared<const World>(arranged_world(lab));
+    }
+    task =
+        export_text(exporting.choice, {*lab.subject.source, lab.subject.given, *exporting.arranged, &lab.run.solver()});
   }
   if (work_on(task, tick)) {
     exporting.task = std::move(task);

@@ -14,6 +14,7 @@ struct Exporting {
 
   enum class Destination : std::uint8_t { file, clipboard };
   std::optional<Destination> destination;  // Present while it is being written.
+  std::optional<Setup> arranged;           // The Lab's, with its diagram's states where the user has dragged them.
   Task<Expected<std::string>> task;
   Moment moment = 0;  // Where the run stood when the task began.
 };

@@ -41,10 +41,17 @@ std::string what_it_is_checked_against(const app::Lab& lab) {
 }
 
 void answer_buttons(Page& page, const app::Checking& checking) {
-  const Row row;
+  // On a phone the two kinds have a line to themselves.
+  std::optional<Row> row;
+  if (!page.narrow) {
+    row.emplace();
+  }
   const std::array kinds{Choice{"Values", answer_help(true)}, Choice{"Policy", answer_help(false)}};
-  if (const auto picked = segmented("Answer", kinds, checking.of_values ? 0 : 1)) {
+  if (const auto picked = segmented("Answer", kinds, checking.of_values ? 0 : 1, {.fill = page.narrow})) {
     page.send(app::ChooseAnswerKind{*picked == 0});
+  }
+  if (page.narrow) {
+    row.emplace();
   }
   if (button("Paste text", {.look = checking.answer ? Look::plain : Look::primary})) {
     page.send(app::EditText{.title = checking.of_values ? "Your values" : "Your policy",

@@ -55,7 +55,7 @@ void export_contents(Page& page) {
   if (exporting.destination) {
     text("Writing. Close this card to stop.", {.role = Role::alert});
   } else if (unfinished) {
-    caption("The run has not finished: these are the numbers after " + counted(now.sweeps, "sweep") + ".");
+    caption("The run is unfinished, after " + counted(now.sweeps, "sweep") + ".");
   }
   const Row row;
   if (button(exporting.of_picture ? "Download PNG" : "Download", {.look = Look::primary, .id = "Download"})) {

@@ -67,7 +67,7 @@ Typed word_or_number_control(const Shown& shown) {
   choices.push_back({.name = "Fixed", .enabled = shown.enabled});
   label(shown.name, shown.option->help);
   if (const auto picked = segmented(shown.name, choices, word_index(shown), {.fill = true})) {
-    const double start = shown.option->group == OptionGroup::solver ? 5 : 100;
+    const double start = shown.option->name == "width" ? 1 : (shown.option->group == OptionGroup::solver ? 5 : 100);
     return *picked < words.size() ? std::string(words[*picked])
                                   : exact_text(std::clamp(start, shown.option->least, shown.option->most));
   }
