@@ -91,13 +91,4 @@ export function exchangeFiles(program, loop) {
   });
 
   services["save-picture"] = (request) => savePicture(request.text("name"), loop);
-  services["after-frame"] = async (_, answer) => {
-    loop.draw();
-    // A page that is out of sight gets no frame.
-    await new Promise((resolve) => {
-      requestAnimationFrame(() => setTimeout(resolve));
-      setTimeout(resolve, 200);
-    });
-    answer();
-  };
 }
