@@ -1,7 +1,9 @@
 #include "engine/compare/action_sets.hpp"
 
 #include <algorithm>
+#include <bit>
 
+#include "engine/model/random.hpp"
 #include "engine/run/explanation.hpp"
 #include "engine/run/result.hpp"
 #include "engine/solvers/sweeps.hpp"
@@ -15,6 +17,18 @@ void ActionSets::add(const Model& model, std::span<const int> choices) {
   }
   if (choices.empty() && model.choice_count(state) > 0) {
     actions_.push_back(no_action);
+  }
+  ends_.push_back(static_cast<int>(actions_.size()));
+}
+
+void ActionSets::add_mix(const Model& model, std::span<const double> weights, std::span<const int> tied) {
+  std::uint64_t fingerprint = 0;
+  for (const double weight : weights) {
+    fingerprint = scramble(fingerprint + std::bit_cast<std::uint64_t>(weight) + 1);
+  }
+  actions_.push_back(no_action - 1 - static_cast<int>(fingerprint >> 34U));
+  for (const int choice : tied) {
+    actions_.push_back(model.action(state_count(), choice));
   }
   ends_.push_back(static_cast<int>(actions_.size()));
 }
@@ -49,19 +63,24 @@ Task<ActionSets> actions_of(const Solver& solver) {
   Greedy greedy(solver);
   greedy.prepare_for_all_states();
   ActionSets sets;
+  std::vector<double> weights;
   std::vector<int> taken;
   co_await for_each_state(model, [&](State state) {
     greedy.look(state);
+    weights.resize(policy.state_count() > 0 ? model.choice_count(state) : 0);
     taken.clear();
-    for (int choice = 0; policy.state_count() > 0 && choice < model.choice_count(state); ++choice) {
-      if (policy.weight(model, state, choice) > 0) {
-        taken.push_back(choice);
-      }
+    for (int choice = 0; choice < std::ssize(weights); ++choice) {
+      weights[choice] = policy.weight(model, state, choice);
+      taken.insert(taken.end(), weights[choice] > 0 ? 1 : 0, choice);
     }
-    const bool has_no_optimum = improves && solver.progress().finished() && greedy.best_choices().empty();
-    const bool as_greedy =
-        taken.empty() || has_no_optimum || (improves && std::ranges::includes(greedy.best_choices(), taken));
-    sets.add(model, as_greedy ? greedy.best_choices() : std::span<const int>(taken));
+    const std::span<const int> best = greedy.best_choices();
+    const bool all_best = std::ranges::includes(best, taken);
+    const bool has_no_optimum = improves && solver.progress().finished() && best.empty();
+    if (taken.size() > 1 && !has_no_optimum) {
+      sets.add_mix(model, weights, all_best ? best : best.first(0));
+    } else {
+      sets.add(model, taken.empty() || has_no_optimum || (improves && all_best) ? best : taken);
+    }
   });
   co_return sets;
 }

@@ -14,6 +14,8 @@ class ActionSets {
  public:
   // With no choices given for a state that has some, the state has no finite value, which only agrees with the same.
   void add(const Model& model, std::span<const int> choices);
+  // A state where chance picks among several actions. It agrees with the same chances, and with the `tied` choices.
+  void add_mix(const Model& model, std::span<const double> weights, std::span<const int> tied);
 
   [[nodiscard]] int state_count() const { return static_cast<int>(ends_.size()) - 1; }
   // In ascending order. Empty for a state with no actions, which agrees with anything.
@@ -28,7 +30,7 @@ class ActionSets {
   [[nodiscard]] ActionSets shared_with(const ActionSets& other) const;
 
  private:
-  std::vector<int> actions_;
+  std::vector<int> actions_;  // Those below 0 stand for no finite value, or for a mix.
   std::vector<int> ends_{0};
 };
 

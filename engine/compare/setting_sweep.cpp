@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "engine/compare/best_actions.hpp"
-#include "engine/run/setup.hpp"
 #include "engine/run/start_value.hpp"
 #include "engine/text/numbers.hpp"
 
@@ -41,7 +40,7 @@ class Sweeper {
         co_return turned;
       }
       findings_.comparable &= states_before == 0 || states_before == setup_->world->model->state_count();
-      findings_.samples.push_back(co_await sample(point));
+      findings_.samples.push_back(co_await take_sample(*setup_, point, plan_.clock));
       findings_.fraction_done += 0.5 / static_cast<double>(points_.size());
     }
     co_return {};
@@ -86,33 +85,6 @@ class Sweeper {
     setup_ = *std::move(setup);
     co_await Spend{slice_of_work};
     co_return {};
-  }
-
-  [[nodiscard]] double seconds() const { return plan_.clock ? plan_.clock() : 0; }
-
-  // A small world is solved again and again, since one solution is quicker than a browser's clock can tell.
-  Task<SweepSample> sample(double point) {
-    constexpr double long_enough = 0.002;
-    const int most_repeats = plan_.clock ? 100 : 1;
-    SweepSample result{.at = point};
-    int repeats = 0;
-    for (; repeats < most_repeats && result.seconds < long_enough; ++repeats) {
-      Solver solver(setup_->world->model, setup_->method);
-      for (bool done = false; !done;) {
-        Work budget = slice_of_work;
-        const double began = seconds();
-        done = solver.advance(the_end, budget);
-        result.seconds += seconds() - began;
-        co_await Spend{slice_of_work - budget};
-      }
-      const Progress& end = solver.progress();
-      result.start_value = start_value(solver.model(), end.values, end.infinite);
-      result.sweeps = end.sweeps;
-      result.rounds = end.rounds;
-      result.backups = end.backups;
-    }
-    result.seconds /= repeats;
-    co_return result;
   }
 
   // Probes go halfway between the rounded numbers, so once none is left between two, the rounding is certain.
@@ -177,6 +149,32 @@ int SweepPlan::decimals() const {
   return dial.whole()
              ? 0
              : std::clamp(2 - static_cast<int>(std::floor(std::log10((range.to - range.from) * 1.001))), 3, 12);
+}
+
+// A small world is solved again and again, since one solution is quicker than a browser's clock can tell.
+Task<SweepSample> take_sample(Setup setup, double at, std::function<double()> clock) {
+  constexpr double long_enough = 0.002;
+  const int most_repeats = clock ? 100 : 1;
+  const auto seconds = [&clock] { return clock ? clock() : 0; };
+  SweepSample result{.at = at};
+  int repeats = 0;
+  for (; repeats < most_repeats && result.seconds < long_enough; ++repeats) {
+    Solver solver(setup.world->model, setup.method);
+    for (bool done = false; !done;) {
+      Work budget = slice_of_work;
+      const double began = seconds();
+      done = solver.advance(the_end, budget);
+      result.seconds += seconds() - began;
+      co_await Spend{slice_of_work - budget};
+    }
+    const Progress& end = solver.progress();
+    result.start_value = start_value(solver.model(), end.values, end.infinite);
+    result.sweeps = end.sweeps;
+    result.rounds = end.rounds;
+    result.backups = end.backups;
+  }
+  result.seconds /= repeats;
+  co_return result;
 }
 
 Task<Expected<>> sweep_setting(SweepPlan plan, SweepFindings& findings) {

@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "engine/compare/dial.hpp"
+#include "engine/run/setup.hpp"
 #include "engine/solvers/task.hpp"
 
 namespace bellman {
@@ -31,6 +32,8 @@ struct SweepSample {
   std::int64_t backups = 0;
   double seconds = 0;
 };
+
+Task<SweepSample> take_sample(Setup setup, double at, std::function<double()> clock);
 
 // A stretch over which one policy stays optimal. A change of ties alone does not end it.
 struct PolicyRange {

@@ -73,7 +73,7 @@ class PolicyReader {
       return read_states(
           [&](State state) { return read_row(state, std::span(entries).subspan(state * width, width)); });
     }
-    if (!fit_to_states(entries, model_)) {
+    if (are_rows_of_map(entries) || !fit_to_states(entries, model_)) {
       std::vector<Entry> regrouped = taken_apart(entries, model_.state_count());
       const auto is_plain = [](const Entry& entry) { return entry.text.find_first_of(".-") == std::string::npos; };
       if ((numeric && !std::ranges::all_of(entries, is_plain) && !world_.grid) || !fit_to_states(regrouped, model_)) {
@@ -89,6 +89,15 @@ class PolicyReader {
   }
 
  private:
+  // A map may happen to have as many rows as states with a choice.
+  [[nodiscard]] bool are_rows_of_map(const std::vector<Entry>& entries) const {
+    return world_.grid && world_.grid->columns > 1 && std::ssize(entries) == world_.grid->rows &&
+           std::ranges::all_of(entries, [&](const Entry& entry) {
+             return std::ssize(entry.text) == world_.grid->columns &&
+                    entry.text.find_first_not_of("LDRU.") == std::string::npos;
+           });
+  }
+
   [[nodiscard]] std::unexpected<Error> wrong_count(const std::vector<Entry>& entries) const {
     const std::size_t letters = taken_apart(entries, max_states).size();
     const bool run_together = std::ranges::all_of(entries, [&](const Entry& entry) {

@@ -57,6 +57,9 @@ void play_duel(Lab& lab, const Tick& tick) {
 // A link or the API may have moved or started run A by itself.
 void follow_run_a(Lab& lab) {
   auto& duel = lab.part<Duel>();
+  if (!lab.run.arrived()) {
+    duel.comparing = {};
+  }
   if (!is_aimed_at(lab.run, duel.clock)) {
     duel.playing = false;
     aim_both(lab, clock_of(lab.run));

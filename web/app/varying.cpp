@@ -45,6 +45,10 @@ void renew_sweep(Lab& lab) {
     varying.findings = {};
     varying.plan = std::move(plan);
     varying.stopped = false;
+    varying.sampling = {};
+  }
+  if (varying.sampling.empty()) {
+    varying.sampling = take_sample(lab.setup, varying.dial.value_in(lab.setup.settings), seconds_now);
   }
   if (!varying.best && varying.solving.empty()) {
     varying.solving = find_best_actions(lab.world().model, lab.setup.method);
@@ -57,6 +61,7 @@ void follow_settings(Lab& lab, const Change& change) {
     varying.best.reset();
   }
   varying.solving = find_best_actions(lab.world().model, lab.setup.method);
+  varying.sampling = {};
   renew_sweep(lab);
 }
 
@@ -68,7 +73,8 @@ Demand varying_work(Lab& lab, const Tick& tick) {
     }
     varying.best = std::exchange(varying.solving, {}).finish();
   }
-  return !varying.stopped && work_on(varying.sweeping, tick) ? Demand::processor : Demand::nothing;
+  const bool busy = !varying.stopped && (work_on(varying.sampling, tick) || work_on(varying.sweeping, tick));
+  return busy ? Demand::processor : Demand::nothing;
 }
 
 Expected<Dial> read_dial(const Lab& lab, const Entries& entries) {

@@ -24,6 +24,8 @@ struct Varying {
   // For the Lab's own settings. The last stays on show until the next is found.
   Task<BestActions> solving;
   std::optional<BestActions> best;
+  // The plot's point for them, which seldom falls on one of the sweep's.
+  Task<SweepSample> sampling;
 
   [[nodiscard]] bool finished() const { return plan && sweeping.done(); }
 };

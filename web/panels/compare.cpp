@@ -1,6 +1,7 @@
 #include "web/panels/compare.hpp"
 
 #include "engine/text/numbers.hpp"
+#include "web/app/duel.hpp"
 #include "web/app/varying.hpp"
 #include "web/widgets/buttons.hpp"
 #include "web/widgets/layout.hpp"
@@ -8,8 +9,20 @@
 namespace bellman::ui {
 namespace {
 
+// There is neither when memory ran out while it was being set up.
 ModePanels half_on_show(const Page& page) {
-  return page.lab.part<app::Varying>().shown ? varying_panels() : duel_panels();
+  if (page.lab.part<app::Varying>().plan) {
+    return varying_panels();
+  }
+  if (page.lab.part<app::Duel>().rival) {
+    return duel_panels();
+  }
+  constexpr auto nothing = [](Page&) {};
+  return {.settings = nothing,
+          .stage = nothing,
+          .side = nothing,
+          .transport = nothing,
+          .stage_height = [](const Page&, float) { return 0.0F; }};
 }
 
 void comparison_tabs(Page& page) {

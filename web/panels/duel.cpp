@@ -7,6 +7,7 @@
 #include "web/panels/compare.hpp"
 #include "web/panels/picture.hpp"
 #include "web/panels/settings.hpp"
+#include "web/panels/transport.hpp"
 #include "web/panels/transport_buttons.hpp"
 #include "web/views/outlines.hpp"
 #include "web/views/plot.hpp"
@@ -62,7 +63,11 @@ void duel_settings(Page& page) {
       algorithm_picker(page, target, full_width());
     }
   }
-  draw_settings(page, target);
+  draw_settings(page, target, [&page] {
+    if (page.narrow) {
+      speed_slider(page);
+    }
+  });
 }
 
 float title_height() { return line_height() + em(0.3F); }
@@ -266,6 +271,10 @@ void duel_controls(Page& page) {
                              .begun = duel.clock > 0,
                              .finished = app::both_finished(lab),
                              .command = [](app::Transport move) -> app::Command { return app::MoveClock{move}; }});
+    if (!page.narrow) {
+      push_right();
+      speed_slider(page);
+    }
   }
   const Moment now = app::time_shown(lab);
   if (now == 0) {

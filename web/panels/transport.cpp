@@ -4,6 +4,7 @@
 #include "web/app/narration.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/timeline.hpp"
+#include "web/panels/transport_buttons.hpp"
 #include "web/widgets/buttons.hpp"
 #include "web/widgets/fields.hpp"
 #include "web/widgets/frame.hpp"
@@ -12,23 +13,6 @@
 
 namespace bellman::ui {
 namespace {
-
-using app::Transport;
-
-void play_button(Page& page) {
-  const Run& run = page.lab.run;
-  const bool playing = page.lab.part<app::Playback>().playing;
-  const bool moving = playing || !run.arrived();
-  const std::string_view name = playing ? "Pause" : (moving ? "Stop" : "Play");
-  if (button(name, {.help = "Play or pause (Space)",
-                    .look = Look::primary,
-                    .icon = playing ? Icon::pause : (moving ? Icon::stop : Icon::play),
-                    .width = em(6.5F),
-                    .key = "Space",
-                    .id = "play"})) {
-    page.send(moving ? Transport::pause : Transport::play);
-  }
-}
 
 void stride_choice(Page& page) {
   const bool rounds = page.lab.setup.method.algorithm == Algorithm::policy_iteration;
@@ -95,25 +79,12 @@ void draw_transport(Page& page) {
   if (lab.hides("transport")) {
     return;
   }
-  const bool begun = lab.run.target() > 0;
-  const bool unfinished = !lab.run.now().finished();
-  const auto move = [&](std::string_view name, Transport transport, ButtonOptions options) {
-    options.icon_only = page.narrow || full_width() < em(76);
-    options.width = options.icon_only ? std::min(em(page.narrow ? 3.2F : 2.7F), (full_width() - em(8.6F)) / 4) : 0;
-    if (!lab.hides("steps") && button(name, options)) {
-      page.send(transport);
-    }
-  };
   const Row row({.alignment = page.narrow ? 0.5F : 0});
-  move("Reset", Transport::reset,
-       {.help = "Go back to the beginning (Home)", .icon = Icon::reset, .enabled = begun, .key = "Home"});
-  move("Back", Transport::back,
-       {.help = "Undo one step (←)", .icon = Icon::back, .enabled = begun, .key = "ArrowLeft"});
-  play_button(page);
-  move("Step", Transport::step,
-       {.help = "Do one step (→)", .icon = Icon::step, .enabled = unfinished, .key = "ArrowRight"});
-  move("Finish", Transport::finish,
-       {.help = "Go to the end (End)", .icon = Icon::finish, .enabled = unfinished, .key = "End"});
+  transport_buttons(page, {.playing = lab.part<app::Playback>().playing,
+                           .arrived = lab.run.arrived(),
+                           .begun = lab.run.target() > 0,
+                           .finished = lab.run.now().finished(),
+                           .command = [](app::Transport move) -> app::Command { return move; }});
   const bool has_speed = transport_has_speed(page) && !lab.hides("speed");
   if (!lab.hides("steps")) {
     stride_choice(page);
@@ -128,21 +99,12 @@ void draw_transport(Page& page) {
 
 void draw_narration(Page& page) {
   const app::Narration narration = app::narrate(page.lab);
-  const std::array spans{Span{.text = narration.lead + (narration.lead.empty() ? "" : " "), .font = Font::strong},
-                         Span{.text = narration.rest}};
-  announce(spans[0].text + spans[1].text);
-  if (page.lab.hides("narration")) {
-    return;
-  }
-  // Room is kept for the longest usual sentence, so that the world does not jump as the words change.
-  const Stack stack(em(0.4F),
-                    page.narrow ? 3 * line_height() : (full_width() < em(70) ? 2 * line_height() : control_height()));
-  const auto offer = app::next_offer(page.lab);
-  const Row row;
-  rich_text(spans);
-  if (offer && button(offer->name, {.icon = Icon::arrow_right})) {
-    page.send(offer->command);
-  }
+  draw_words(page, narration.lead, narration.rest, [&page] {
+    const auto offer = app::next_offer(page.lab);
+    if (offer && button(offer->name, {.icon = Icon::arrow_right})) {
+      page.send(offer->command);
+    }
+  });
 }
 
 }  // namespace bellman::ui

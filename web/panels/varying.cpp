@@ -108,7 +108,6 @@ void shade_ranges(Plot& plot, const Varying& varying, std::optional<std::size_t>
 void draw_sweep_plot(Page& page, const Rect& rect) {
   const auto& varying = page.lab.part<Varying>();
   const bool counts = varying.measure != Measure::value && varying.measure != Measure::time;
-  const double value = varying.dial.value_in(page.lab.setup.settings);
   Plot plot{.name = std::string(measure_names.at(std::to_underlying(varying.measure))),
             .x = {.name = varying.dial.label(),
                   .whole = varying.dial.whole(),
@@ -116,10 +115,17 @@ void draw_sweep_plot(Page& page, const Rect& rect) {
                   .high = varying.range.to},
             .y = {.whole = counts, .low = varying.measure == Measure::value ? std::nullopt : std::optional(0.0)},
             .series = {{.name = std::string(algorithm_title(page.lab.setup.settings.text("algorithm")))}},
-            .cursor = value >= varying.range.from && value <= varying.range.to ? std::optional(value) : std::nullopt,
             .pickable = !page.lab.locks(varying.dial.option->name),
             .when_empty = "Each solution adds a point here."};
-  for (const SweepSample& sample : varying.findings.samples) {
+  std::vector<SweepSample> samples = varying.findings.samples;
+  if (const double value = varying.dial.value_in(page.lab.setup.settings);
+      varying.sampling.done() && value >= varying.range.from && value <= varying.range.to) {
+    plot.cursor = value;
+    if (!std::ranges::contains(samples, value, &SweepSample::at)) {
+      samples.insert(std::ranges::lower_bound(samples, value, {}, &SweepSample::at), varying.sampling.result());
+    }
+  }
+  for (const SweepSample& sample : samples) {
     plot.series[0].add(sample.at, measured(sample, varying.measure));
   }
   shade_ranges(plot, varying, app::present_range(page.lab));
@@ -157,7 +163,7 @@ bool plot_is_on_stage(const Page& page) { return page.narrow || display().size.y
 void varying_stage(Page& page) {
   Rect room = remaining_area();
   if (!page.lab.hides("plot") && plot_is_on_stage(page)) {
-    draw_sweep_plot(page, room.cut_top(std::clamp(room.height() * 0.42F, em(10), em(22))));
+    draw_sweep_plot(page, room.cut_top(std::clamp(room.height() * 0.42F, em(11), em(22))));
     room.cut_top(em(0.3F));
   }
   draw_picture(page, room, best_scene(page.lab));
@@ -210,9 +216,9 @@ std::string findings_in_words(const Varying& varying) {
     return "These are the first " + std::to_string(findings.ranges.size()) +
            " ranges. Narrow the sweep to see the rest.";
   }
-  return findings.ranges.size() == 1
-             ? "One policy is optimal throughout."
-             : "The optimal policy changes " + counted(std::ssize(findings.ranges) - 1, "time") + ".";
+  const std::int64_t changes = std::ssize(findings.ranges) - 1;
+  return changes == 0 ? "One policy is optimal throughout."
+                      : "The optimal policy changes in " + counted(changes, "place") + ".";
 }
 
 std::string picture_in_words(const app::Lab& lab) {
@@ -223,8 +229,7 @@ std::string picture_in_words(const app::Lab& lab) {
     return at + ".";
   }
   const PolicyRange& found = varying.findings.ranges[*index];
-  return at + ", with the " + counted(std::ssize(found.turned), "state") + " that switched at " +
-         place_on_dial(varying, found.range.from) + " outlined.";
+  return at + ". Outlined: what switched at " + place_on_dial(varying, found.range.from) + ".";
 }
 
 void range_steps(Page& page) {

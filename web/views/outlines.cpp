@@ -17,8 +17,12 @@ void outline_states(const Places& places, std::span<const State> states, Colour 
   }
   for (std::size_t index = 0; index < tiles.size(); index += 1 + (tiles.size() / most_specks)) {
     const Rect& tile = tiles[index];
-    if (tile.width() >= em(0.85F) || tiles.size() <= most_small_rings) {
+    const bool tiny = tile.width() < em(0.85F);
+    if (tile.width() >= em(4) || places.round || (tiny && tiles.size() <= most_small_rings)) {
       outline_tile(tile, colour, places.round);
+    } else if (!tiny) {
+      // A thinner ring leaves a small cell's number clear.
+      stroke(tile.inset(-hairline()), colour, em(0.15F), 2 * hairline());
     } else {
       const float side = std::max(tile.width() * 0.6F, hairline());
       fill(Rect::around(tile.centre(), {side, side}), colour);
