@@ -15,10 +15,11 @@ namespace {
 
 constexpr std::string_view storage_key = "edits";
 
-// A policy of one word is quickly chosen again.
+// A policy of a word or two, such as "move 0", is quickly chosen again.
 bool is_own_work(const Subject& subject) {
   return subject.text || std::ranges::any_of(policy_options, [&](std::string_view name) {
-           return subject.given.text(name).find_first_of(" \n") != std::string_view::npos;
+           return std::ranges::count_if(subject.given.text(name),
+                                        [](char letter) { return letter == ' ' || letter == '\n'; }) > 1;
          });
 }
 

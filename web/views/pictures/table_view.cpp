@@ -44,8 +44,9 @@ class RowIndex {
 struct Cells {
   Rect state, value, actions;
 
-  explicit Cells(Rect row) {
-    const float width = row.width();
+  Cells(Rect row, const Scene& scene) {
+    // Action values need the most room.
+    const float width = row.width() * (scene.action_values ? 0.65F : 1);
     state = row.cut_left(std::min(width * 0.32F, em(13)));
     value = row.cut_left(std::min(width * 0.3F, em(9)));
     actions = row;
@@ -82,14 +83,14 @@ std::string action_values_text(const Scene& scene, State state) {
   scene.action_values(state, values);
   std::string text;
   for (int choice = 0; choice < std::min(model.choice_count(state), most_listed); ++choice) {
-    text += (choice > 0 ? "  ·  " : "") + model.action_names()[model.action(state, choice)] + ": " +
+    text += (choice > 0 ? ", " : "") + model.action_names()[model.action(state, choice)] + " " +
             app::shown(values[choice], 4);
   }
   return model.choice_count(state) > most_listed ? text + "…" : text;
 }
 
 void draw_state_row(const Rect& row, const Scene& scene, State state) {
-  const Cells cells(row);
+  const Cells cells(row, scene);
   const bool ending = scene.model().choice_count(state) == 0;
   fill({{row.min.x, row.max.y - hairline()}, row.max}, faded(palette().rule, 0.6F));
   draw_cell_text(cells.state, scene.model().state_name(state), palette().text, Font::body);
@@ -153,7 +154,7 @@ SceneEvents table_view(const Rect& rect, const Scene& scene) {
   heading.cut_right(scroll_bar_width());
   const Rect body{list.min, {heading.max.x, list.max.y}};
 
-  const Cells names(heading);
+  const Cells names(heading, scene);
   RowOrder order = sort_heading(names.state, "State", RowOrder::state, scene.camera.arrangement.order);
   order = sort_heading(names.value, scene.quantity, RowOrder::value_descending, order);
   draw_cell_text(names.actions, scene.action_values ? "Action values" : (scene.arrows.ties ? "Best actions" : "Policy"),
