@@ -125,7 +125,7 @@ Expected<Settings> read_replaced(const Lab& lab, const Entries& entries) {
     }
   }
   const auto replaced = replaced_with(lab, {}, own);
-  if (!replaced || own.empty() || lab.mode != Mode::compare) {
+  if (!replaced || own.empty() || lab.mode != Mode::compare || lab.part<Varying>().shown) {
     return replaced;
   }
   return rival_setup(lab, *replaced).and_then([&](const Setup& setup) {

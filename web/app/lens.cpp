@@ -75,12 +75,13 @@ void forget_old_world(Lab& lab, const Change& change) {
 }
 
 Demand watch_inspected_state(Lab& lab, const Tick& tick) {
-  lab.run.watch(inspected_state(lab));
+  const auto state = inspected_state(lab);
+  lab.run.watch(state);
   // The playback has already given the run its slice, and answers for it while it plays.
-  if (!lab.run.arrived() || !work_on(lab.run, tick) || lab.part<Playback>().playing) {
+  if (!state || !lab.run.arrived() || !work_on(lab.run, tick) || lab.part<Playback>().playing) {
     return Demand::nothing;
   }
-  return Demand::processor;
+  return lab.run.explanation() == nullptr ? Demand::processor : Demand::spare_time;
 }
 
 }  // namespace

@@ -30,13 +30,13 @@ constexpr auto all_lessons = std::to_array<Lesson>({
      .text = "An exit that pays 1 is two moves from the start, and one that pays 4 is four moves away. Every move "
              "multiplies what comes after it by γ, so γ says how patient to be. Drag γ down slowly, and watch the "
              "arrows.",
-     .question = "At what γ does the start change its mind?",
-     .answer = "At 0.5. The near exit is worth γ² × 1 and the far one γ⁴ × 4, and those are equal when γ² = ¼. At "
+     .question = "At what γ does the start prefer the small, near reward?",
+     .answer = "Below 0.5. The near exit is worth γ² × 1 and the far one γ⁴ × 4, and those are equal when γ² = ¼. At "
                "exactly 0.5 both arrows show."},
     {.name = "improvement",
      .title = "Evaluate, then improve",
-     .link = "world=book-grid&algorithm=policy-iteration&initial-policy=left&evaluation-sweeps=exact&show=turns,code",
-     .text = "Policy iteration starts here from a poor policy: always go left. Press Step to find exactly what that "
+     .link = "world=book-grid&algorithm=policy-iteration&initial-policy=up&evaluation-sweeps=exact&show=turns,code",
+     .text = "Policy iteration starts here from a poor policy: always go up. Press Step to find exactly what that "
              "is worth. Press it again, and every cell turns to its best action by those values. The two phases "
              "then alternate.",
      .question = "Can a round leave any cell worse off? And how does the algorithm know that it is done?",
@@ -48,8 +48,8 @@ constexpr auto all_lessons = std::to_array<Lesson>({
      .text = "Every move costs 1, and the policy moves at random. These sweeps work in place: each cell reads the "
              "newest values, even those made a moment ago. Step on to see which are old and which are new. Then, "
              "under More, make the order synchronous.",
-     .question = "State 2 has just been given −1.25. What would a synchronous sweep give it, and which order ends "
-                 "sooner?",
+     .question =
+         "In place, state 2 first gets −1.25. What does a synchronous sweep give it, and which order ends sooner?",
      .answer = "It would give −1, because it reads only the old zeros. Both orders head for the same values, but in "
                "place the news travels faster: 114 sweeps against 173."},
     {.name = "small-change",
@@ -66,15 +66,15 @@ constexpr auto all_lessons = std::to_array<Lesson>({
      .text = "Every move costs 1 until a corner is reached, and this policy always goes up. From most cells it ends "
              "up pushing at the top edge for ever. With γ = 1 that endless cost has no finite sum, and 11 cells are "
              "worth −∞.",
-     .question = "What are those cells worth at γ = 0.9? Work it out, and then try it.",
-     .answer = "Each is worth −1 − 0.9 − 0.81 − … = −1 / (1 − 0.9) = −10. Any γ below 1 gives every policy a finite "
+     .question = "What is paying 1 a move for ever worth at γ = 0.9? Work it out, and then try it.",
+     .answer = "It is worth −1 − 0.9 − 0.81 − … = −1 / (1 − 0.9) = −10. Any γ below 1 gives every policy a finite "
                "value."},
     {.name = "no-hurry",
      .title = "No hurry at γ = 1",
      .link = "world=frozenlake-4x4&gamma=1&success-rate=1&at=end&state=0&view=action-values",
      .text = "Without discounting, reaching the goal late is as good as reaching it soon. Every cell is worth 1, and "
              "so is every move that stays out of a hole, even walking into the edge.",
-     .question = "At the start, left ties for best. What does a policy that takes it earn?",
+     .question = "Walking into the edge ties for best. What does a policy that always does so earn?",
      .answer = "Nothing: it pushes at the edge for ever. At γ = 1, a policy can be greedy in the true values and still "
                "not be optimal, because it must also end. Try γ = 0.99, which breaks the tie."},
     {.name = "figure-4-1",

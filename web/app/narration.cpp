@@ -15,12 +15,12 @@
 namespace bellman::app {
 namespace {
 
-// In words while that is short, so that a sentence does not open with a digit straight after another's.
+constexpr std::array<std::string_view, 13> number_words{"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+
 std::string spelled(std::int64_t count, std::string_view singular) {
-  constexpr std::array<std::string_view, 13> words{"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                                   "seven", "eight", "nine", "ten",   "eleven", "twelve"};
   const std::string text = counted(count, singular);
-  return count < std::ssize(words) ? std::string(words.at(count)) + text.substr(text.find(' ')) : text;
+  return count < std::ssize(number_words) ? std::string(number_words.at(count)) + text.substr(text.find(' ')) : text;
 }
 
 // Rounded up, so that "within" is true.
@@ -74,6 +74,14 @@ std::string when_optimal(const Run& run) {
   return " The policy has been optimal since sweep " + grouped_text(since->sweeps) + ".";
 }
 
+std::string turns_in_words(const World& world, int states) {
+  if (!world.grid) {
+    return "The best action changed in " + spelled(states, "state") + ".";
+  }
+  return states < std::ssize(number_words) ? capitalised(spelled(states, "arrow")) + " turned."
+                                           : "Arrows turned in " + counted(states, "cell") + ".";
+}
+
 std::string after_sweep(const Lab& lab) {
   const Run& run = lab.run;
   const Progress& now = run.now();
@@ -90,8 +98,7 @@ std::string after_sweep(const Lab& lab) {
   const Record record = latest != nullptr && latest->backups == now.backups ? *latest : Record{};
   const bool shows_greedy = now.policy.state_count() == 0 || lab.part<Lens>().greedy_arrows;
   if (shows_greedy && record.arrows_turned > 0) {
-    text += " " + capitalised(spelled(*record.arrows_turned, lab.world().grid ? "arrow" : "best action")) +
-            (lab.world().grid ? " turned." : " changed.");
+    text += " " + turns_in_words(lab.world(), *record.arrows_turned);
   }
   if (const auto error = true_error(run, record).or_else([&] { return now.error_bound; })) {
     text += *error > 0 ? " Within " + at_most(*error) + " of the truth." : " The values are the true ones.";

@@ -5,8 +5,29 @@
 #include "web/app/lens.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/timeline.hpp"
+#include "web/app/wording.hpp"
 
 namespace bellman::ui {
+namespace {
+
+// A logarithmic axis has no 0, so a run that gets there exactly is given a floor that says so.
+void make_room_for_zero(Plot& plot) {
+  double least = std::numeric_limits<double>::infinity();
+  bool has_zero = false;
+  for (const Series& series : plot.series) {
+    for (const double y : series.y) {
+      least = y > 0 ? std::min(least, y) : least;
+      has_zero |= y == 0;
+    }
+  }
+  const double floor = std::pow(10, std::floor(std::log10(least)) - 1);
+  if (has_zero && std::isnormal(floor)) {
+    plot.y.low = floor;
+    plot.y.format = [floor](double y) { return app::shown(y < 2 * floor ? 0 : y); };
+  }
+}
+
+}  // namespace
 
 Plot plot_by_sweep(const app::Lab& lab, std::string name) {
   const Run& run = lab.run;
@@ -76,6 +97,7 @@ void draw_convergence(Page& page, const Rect& rect) {
     plot.markers.push_back(
         {.at = static_cast<double>(since->sweeps), .label = "policy optimal", .colour = palette().success});
   }
+  make_room_for_zero(plot);
   draw_plot_by_sweep(page, rect, plot);
 }
 

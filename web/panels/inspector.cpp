@@ -41,8 +41,13 @@ void draw_action_plot(Page& page, const app::Inspection& inspection) {
   const auto nearest = [&lines](double action) {
     return std::ranges::min_element(lines, {}, [action](const auto& line) { return std::abs(line.action - action); });
   };
+  // "stake 12" is 12 on the axis.
+  const auto last_word = [&](double action) {
+    const std::string& name = model.action_names()[nearest(action)->action];
+    return elided(name.substr(name.rfind(' ') + 1), em(2.5F), Font::small);
+  };
   Plot plot{.name = "Every action's value",
-            .x = {.whole = true, .format = [&](double x) { return model.action_names()[nearest(x)->action]; }},
+            .x = {.name = "action", .whole = true, .format = last_word},
             .series = {{.name = "Q(s, a)"}},
             .pickable = true};
   for (const Explanation::Line& line : lines) {
@@ -51,7 +56,7 @@ void draw_action_plot(Page& page, const app::Inspection& inspection) {
   for (const app::Arithmetic::Line& line : inspection.arithmetic->lines) {
     plot.cursor = line.terms.empty() ? plot.cursor : line.action;
   }
-  if (const auto picked = draw_plot(place(em(10)), plot).picked) {
+  if (const auto picked = draw_plot(place(em(11)), plot).picked) {
     page.send(app::WriteOutAction{nearest(*picked)->action});
   }
 }
@@ -145,7 +150,11 @@ void draw_trace(Page& page, State state) {
     plot.series[0].add(moment > 0 && record != run.history().end() ? static_cast<double>(record->sweeps) : 0, value);
   }
   if (const auto truth = app::true_value(run, state); truth && std::isfinite(*truth)) {
-    plot.markers.push_back({.at = *truth, .label = "true value", .horizontal = true});
+    plot.series.push_back({.name = "True value",
+                           .mark = Mark::dashes,
+                           .colour = palette().muted,
+                           .x = {0, *plot.x.high},
+                           .y = {*truth, *truth}});
   }
   draw_plot_by_sweep(page, place(em(12)), plot);
 }

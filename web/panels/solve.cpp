@@ -58,13 +58,18 @@ void solve_side(Page& page) {
   const app::Lab& lab = page.lab;
   const bool inspects = !lab.hides("inspector");
   const auto state = inspects ? app::inspected_state(lab) : std::nullopt;
+  // What the user asked for comes first, and otherwise the queue, which is the point of that algorithm.
+  const bool has_queue = inspects && lab.setup.method.algorithm == Algorithm::prioritized_sweeping;
+  if (has_queue && !lab.selected) {
+    draw_queue(lab);
+  }
   if (state) {
     draw_inspector(page, *state);
   }
   if (lab.part<app::Lens>().shows(Extra::code)) {
     draw_pseudocode(lab);
   }
-  if (lab.setup.method.algorithm == Algorithm::prioritized_sweeping && inspects) {
+  if (has_queue && lab.selected) {
     draw_queue(lab);
   }
   if (state && lab.selected && lab.model().choice_count(*state) > 0) {

@@ -16,7 +16,9 @@ struct Light {
   Colour ring = 0;  // 0 for none.
   Colour tag_colour = 0;
   std::string tag;
-  std::string short_tag;  // For where the other does not fit.
+  std::string short_tag;   // For where the other does not fit.
+  bool may_cover = false;  // Whether the tag may hide the arrows of a small cell.
+  bool dotted = false;
 };
 
 struct Lighting {
@@ -37,9 +39,15 @@ struct Lighting {
 };
 
 void draw_tag(const Rect& tile, const Light& light) {
+  if (light.dotted) {
+    const float radius = std::clamp(tile.height() / 8, hairline(), em(0.3F));
+    canvas().AddCircleFilled(tile.point(1, 0) + (Point{-2, 2} * radius), radius, light.tag_colour);
+  }
+  // A large cell has room above its arrows, and a small one only in the corner beside them.
+  const float room = tile.width() * (light.may_cover || tile.height() >= em(7.5F) ? 1 : 0.48F);
   for (const std::string& text : {light.tag, light.short_tag}) {
-    const Point size{text_width(text, Font::small) + em(0.6F), font_height(Font::small) + em(0.1F)};
-    if (!text.empty() && size.x <= tile.width() && 2 * size.y <= tile.height()) {
+    const Point size{text_width(text, Font::small) + em(0.4F), font_height(Font::small)};
+    if (!text.empty() && size.x <= room && 2 * size.y <= tile.height()) {
       const Rect tag = Rect::at(tile.point(1, 0) - Point{size.x, 0}, size).snapped();
       fill(tag.inset(-hairline()), palette().surface, em(0.3F));
       fill(tag, light.tag_colour, em(0.25F));
@@ -72,11 +80,14 @@ void light_backup(Lighting& lighting, const Solver& solver, State state) {
   const bool sweeping = !app::improves(now.pass.kind) && solver.method().algorithm != Algorithm::prioritized_sweeping;
   std::vector<State> old;
   std::vector<State> fresh;
-  for (const State read : states_read(solver, state)) {
+  constexpr std::size_t most_rings = 16;
+  const std::vector<State> reads = states_read(solver, state);
+  const bool crowded = reads.size() > most_rings;
+  for (const State read : reads) {
     const bool is_new = sweeping && solver.method().in_place && read < state;
     const Colour colour = is_new ? palette().success : palette().series[5];
-    Light light{.state = read, .ring = colour, .tag_colour = colour};
-    if (sweeping && std::isfinite(now.value(read))) {
+    Light light{.state = read, .ring = crowded ? 0 : colour, .tag_colour = colour, .dotted = crowded};
+    if (sweeping && !crowded && std::isfinite(now.value(read))) {
       light.short_tag = is_new ? "new" : "old";
       light.tag = light.short_tag + " " + app::shown(is_new ? now.values[read] : now.previous[read]);
     }
@@ -92,7 +103,7 @@ void light_backup(Lighting& lighting, const Solver& solver, State state) {
 std::string former_arrows_text(const World& world, std::uint64_t choices) {
   constexpr std::uint64_t all_four = 0b1111;
   if (choices == all_four) {
-    return "any";
+    return "•";
   }
   std::string text;
   for (unsigned move = 0; move < 4; ++move) {
@@ -157,7 +168,7 @@ void add_solve_marks(const app::Lab& lab, Scene& scene) {
     const std::string value = value_pointed_at(lab, *lens.pointed);
     scene.focus = lens.pointed->next;
     lighting.lights.push_back(
-        {*scene.focus, palette().highlight, palette().highlight, value.empty() ? "" : "V(s′) = " + value, value});
+        {*scene.focus, palette().highlight, palette().highlight, value.empty() ? "" : "V(s′) = " + value, value, true});
     lighting.say(lab.model(), "Pointed at", {&*scene.focus, 1});
   }
   if (!lighting.words.empty()) {

@@ -64,11 +64,12 @@ class Sheet {
       : page_(page),
         sums_(*inspection.arithmetic),
         state_(inspection.explanation.state),
-        font_(full_width() < em(24) ? Font::small : Font::body),
+
         compact_(page.lab.world().grid && inspection.explanation.lines.size() == 4 && full_width() >= em(21)),
         before_(page.lab.part<app::Lens>().pointed) {
+    font_ = fitting_font();
     for (const Arithmetic::Line& line : sums_.lines) {
-      result_width_ = std::max(result_width_, text_width("= " + line.value.text, Font::strong) + em(1.4F));
+      result_width_ = std::max(result_width_, text_width("= " + line.value.text, Font::strong) + em(1.1F));
       for (const Arithmetic::Term& term : line.terms) {
         chance_width_ = std::max(chance_width_, text_width(term.probability.text, font_));
         term_width_ =
@@ -93,6 +94,21 @@ class Sheet {
                    term.next_value ? term.next_value->text : "", font_);
   }
 
+  // Judged with a typical next value in place of the present ones, so that the type does not change as the run plays.
+  [[nodiscard]] Font fitting_font() const {
+    const float room = full_width() - em(compact_ ? 12 : 6.5F);
+    for (const Arithmetic::Line& line : sums_.lines) {
+      for (const Arithmetic::Term& term : line.terms) {
+        const Spans typical =
+            product(term.probability.text, term.reward.text, sums_.discount.text, "0.0000", Font::body);
+        if (text_width(joined(typical)) > room) {
+          return Font::small;
+        }
+      }
+    }
+    return Font::body;
+  }
+
   [[nodiscard]] bool stands_out(const Arithmetic::Line& line) const {
     return line.counts && (!sums_.averages || line.weight.read == 1);
   }
@@ -111,9 +127,10 @@ class Sheet {
     Rect result;
     if (compact_) {
       const std::string_view arrow = app::arrow_glyph(page_.lab.world().grid->moves.at(line.action));
-      draw_text(rest.cut_left(em(1.5F)).min + Point{0, line_height() / 2}, arrow, palette().text, Font::strong,
-                anchor::left);
-      result = rest.cut_right(result_width_).cut_bottom(line_height());
+      draw_text(rest.cut_left(em(1.4F)).point(0, 0.5F), arrow, palette().text, Font::strong, anchor::left);
+      result = rest.cut_right(result_width_);
+      const Rect bracket = rest.cut_right(em(0.4F)).inset(0, em(0.2F));
+      fill(Rect::at(bracket.min, {hairline(), bracket.height()}), line.terms.size() > 1 ? palette().outline : 0);
     } else {
       result = draw_heading(rest.cut_top(line_height()), line, label);
     }
@@ -170,9 +187,9 @@ class Sheet {
     draw_paragraph(corner, paragraph, spans);
     draw_text({row.min.x, corner.y + (line_height(font_) / 2)}, &term != line.terms.data() ? "+" : "", palette().muted,
               font_, anchor::left);
-    Rect after = row.inset(em(0.3F), 0);
-    after.cut_left(sign_width_ + chance_width_ + term_width_ + em(0.25F));
-    if (after.width() >= em(2.4F)) {
+    Rect after = row;
+    after.cut_left(sign_width_ + chance_width_ + term_width_ + em(0.5F));
+    if (after.width() >= em(2.6F)) {
       draw_text(after.point(0, 0.5F), elided(where, after.width(), Font::small), palette().muted, Font::small,
                 anchor::left);
     }
@@ -195,7 +212,7 @@ class Sheet {
   Page& page_;
   const Arithmetic& sums_;
   State state_;
-  Font font_;
+  Font font_ = Font::body;
   bool compact_;  // An arrow, the outcomes and the value stand side by side.
   float sign_width_ = 0;
   float chance_width_ = 0;
