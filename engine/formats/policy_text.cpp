@@ -93,8 +93,10 @@ class PolicyReader {
   [[nodiscard]] bool are_rows_of_map(const std::vector<Entry>& entries) const {
     return world_.grid && world_.grid->columns > 1 && std::ssize(entries) == world_.grid->rows &&
            std::ranges::all_of(entries, [&](const Entry& entry) {
-             return std::ssize(entry.text) == world_.grid->columns &&
-                    entry.text.find_first_not_of("LDRU.") == std::string::npos;
+             // "up" and "2.0" are one action each, but "01" is two.
+             const bool one_action =
+                 words_.find(entry.text, false) && entry.text.find_first_not_of("0123") != std::string::npos;
+             return !one_action && std::ssize(characters_of(entry.text)) == world_.grid->columns;
            });
   }
 

@@ -1,6 +1,7 @@
 #include "engine/formats/sweep_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/run/run.hpp"
 #include "engine/text/numbers.hpp"
@@ -43,6 +44,15 @@ void write_sweep_heading(TableWriter& table, const Model& model, std::span<const
   table.heading({"change", "error", "arrows turned"});
 }
 
+// The true values are themselves computed, so digits below their own error bound would be noise.
+std::optional<double> known_error(const Run& run, const Record& record) {
+  const double bound = run.truth() != nullptr ? run.truth()->error_bound.value_or(0) : 0;
+  if (!record.true_error || bound <= 0) {
+    return record.true_error;
+  }
+  return parse_number(fixed_text(*record.true_error, static_cast<int>(-std::log10(2 * bound))));
+}
+
 void write_sweep_row(TableWriter& table, const Run& run, std::span<const State> states, bool with_steps) {
   const Progress& now = run.now();
   table.text(std::to_string(now.sweeps));
@@ -58,7 +68,8 @@ void write_sweep_row(TableWriter& table, const Run& run, std::span<const State> 
     return;
   }
   const bool moves_values = now.pass.kind != PassKind::improving && now.pass.kind != PassKind::rescuing;
-  table.number(moves_values ? std::optional(now.pass.largest_change) : std::nullopt).number(record->true_error);
+  table.number(moves_values ? std::optional(now.pass.largest_change) : std::nullopt);
+  table.number(known_error(run, *record));
   table.text(record->arrows_turned ? std::to_string(*record->arrows_turned) : "").end_row();
 }
 
