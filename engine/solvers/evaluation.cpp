@@ -39,23 +39,28 @@ class BlockSolver {
     return (std::abs(left.value) + left.rounding) / leaving;
   }
 
+  // The error is at most the largest residual times the longest expected stay among the members.
   Task<double> solve(std::span<const State> members) {
     for (int i = 0; const State state : members) {
       position_[state] = i++;
     }
-    LinearSystem system(chain_, discount_, members, position_);
-    co_await Spend{200 * std::ssize(members)};
-    // The error is at most the largest residual times the longest expected stay.
-    constexpr double rough = 0.01;
-    const double steps_residual = co_await refine(system, members, steps_, rough);
-    double longest = 0;
+    std::optional<LinearSystem> system;
+    const double goal = error_allowed(members) / evident_stay(members, 0);
+    const double left = co_await refine(system, members, values_, goal);
+    double longest = evident_stay(members, left);
+    if (left > 0 && left * longest > 2 * error_allowed(members)) {
+      constexpr double rough = 0.01;
+      const double steps_left = co_await refine(system, members, steps_, rough);
+      double most_steps = 0;
+      for (const State state : members) {
+        most_steps = std::max(most_steps, std::exchange(steps_[state], {}).total());
+      }
+      longest = steps_left < 1 ? std::min(longest, most_steps / (1 - steps_left)) : longest;
+    }
     for (const State state : members) {
-      longest = std::max(longest, std::exchange(steps_[state], {}).total());
       position_[state] = -1;
     }
-    longest = steps_residual < 1 ? longest / (1 - steps_residual) : unbounded;
-    const double values_residual = co_await refine(system, members, values_, 0);
-    co_return values_residual > 0 ? values_residual* longest : 0;
+    co_return left > 0 ? (left * longest) : 0;
   }
 
  private:
@@ -63,6 +68,32 @@ class BlockSolver {
     double value;
     double rounding;
   };
+
+  // Small sets are solved to the last bit. A large one is dear, and may stop at an error too small to break a tie.
+  [[nodiscard]] double error_allowed(std::span<const State> members) const {
+    constexpr std::size_t large = 1000;
+    double magnitude = 0;
+    for (const State state : members.size() > large ? members : members.first(0)) {
+      magnitude = std::max(magnitude, std::abs(value(state)));
+    }
+    return std::min(1e-9, tie_width * magnitude);
+  }
+
+  // A bound on the stay that needs no solve. Discounting gives one. So do the values, where every step costs something:
+  // a long stay would make them low.
+  [[nodiscard]] double evident_stay(std::span<const State> members, double largest_residual) const {
+    double highest = 0;
+    double lowest = 0;
+    double least_cost = unbounded;
+    for (const State state : members) {
+      lowest = std::min(lowest, value(state));
+      least_cost = std::min(least_cost, -chain_.rewards[state] - largest_residual);
+      for (const State next : chain_.moves[state]) {
+        highest = std::max(highest, value(next));
+      }
+    }
+    return std::max(1.0, std::min(1 / (1 - discount_), least_cost > 0 ? (highest - lowest) / least_cost : unbounded));
+  }
 
   [[nodiscard]] Residual residual(const std::vector<CompensatedSum>& x, State state, double reward) const {
     const CompensatedSum own = x[state];
@@ -79,8 +110,8 @@ class BlockSolver {
   }
 
   // Corrects `x` until its residual is `goal`, or all rounding, or stops falling. Returns a bound on the residual.
-  Task<double> refine(LinearSystem& system, std::span<const State> members, std::vector<CompensatedSum>& x,
-                      double goal) {
+  Task<double> refine(std::optional<LinearSystem>& system, std::span<const State> members,
+                      std::vector<CompensatedSum>& x, double goal) {
     const bool counting_steps = &x == &steps_;
     std::vector<double> correction(members.size());
     std::vector<CompensatedSum> before(members.size());
@@ -104,7 +135,11 @@ class BlockSolver {
         co_return largest + rounding;
       }
       last = largest + rounding;
-      co_await system.solve(correction, std::max(goal, rounding) / 2);
+      if (!system) {
+        system.emplace(chain_, discount_, members, position_);
+        co_await Spend{200 * std::ssize(members)};
+      }
+      co_await system->solve(correction, std::max(goal, rounding) / 2);
       for (int i = 0; const State state : members) {
         before[i] = x[state];
         x[state].correct(correction[i++]);

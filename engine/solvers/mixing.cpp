@@ -135,11 +135,13 @@ Task<std::optional<double>> solve_by_mixing(const Model& model, double discount,
   // A model mixes quickly if this many sweeps at least halve the change.
   constexpr int patience = 6;
   constexpr int sweeps_between_choices = 2;
+  // Rounding alone can fail the check again and again.
+  int checks_left = 12;
   values.assign(model.state_count(), 0);
   Mixer mixer(model, discount, values, backups);
   co_await mixer.choose(true, no_margin);
   double to_halve = no_margin;
-  for (int sweeps = 1, idle = 0; idle < patience; ++sweeps, ++idle) {
+  for (int sweeps = 1, idle = 0; idle < patience && checks_left > 0; ++sweeps, ++idle) {
     const double change = co_await mixer.sweep();
     if (change < to_halve / 2) {
       to_halve = change;
@@ -150,6 +152,7 @@ Task<std::optional<double>> solve_by_mixing(const Model& model, double discount,
       if (residual <= goal) {
         co_return residual;
       }
+      --checks_left;
       // A state that was thought settled has switched, so the change will jump.
       to_halve = residual > 2 * to_halve ? 4 * residual : to_halve;
     } else if (sweeps % sweeps_between_choices == 0) {

@@ -57,7 +57,9 @@ Task<> find_discounted_optimum(const Model& model, double discount, double toler
   std::vector<double>& values = progress.values;
   const auto rounding = [&] { return rounding_of_backup(model, largest_magnitude(values)); };
   // The Bellman error that proves the tolerance, unless rounding hides it.
-  const auto goal = [&](double rounding) { return std::max((tolerance * (1 - discount)) - (2 * rounding), rounding); };
+  const auto goal = [&](double rounding) {
+    return std::max((tolerance * (1 - discount)) - (2 * rounding), rounding / 2);
+  };
 
   // States that share their rows are laid out like a map or a queue, and those mix slowly.
   if (2 * model.block_count() > model.state_count()) {
@@ -127,9 +129,9 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
     }
     Evaluation now = co_await metered(evaluate(chain, 1, progress.values), allowance);
     progress.values = now.values;
-    progress.error_bound = now.error_bound;
     co_await improve_all(improvement, progress, backups);
     if (progress.pass.switched == 0) {
+      progress.error_bound = now.error_bound;
       break;
     }
     // Each round of plain policy iteration gains something. Once only rounding is left to gain, it is over.
@@ -138,7 +140,7 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
     const bool lost =
         !last.values.empty() && largest_gain(now.values, last.values) > largest_gain(last.values, now.values);
     if ((!gained || lost) && !std::exchange(sweeping, false)) {
-      *progress.error_bound += distance(last.values, now.values) + progress.pass.largest_change;
+      progress.error_bound = now.error_bound + distance(last.values, now.values) + progress.pass.largest_change;
       break;
     }
     last = std::move(now);
