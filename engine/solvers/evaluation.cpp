@@ -39,7 +39,8 @@ class BlockSolver {
     return (std::abs(left.value) + left.rounding) / leaving;
   }
 
-  // The error is at most the largest residual times the longest expected stay among the members.
+  // The error is at most the largest residual times the longest expected stay among the members. Rounding on the way
+  // out is counted apart, since a walk leaves only once however long it stays.
   Task<double> solve(std::span<const State> members) {
     for (int i = 0; const State state : members) {
       position_[state] = i++;
@@ -57,16 +58,25 @@ class BlockSolver {
       }
       longest = steps_left < 1 ? std::min(longest, most_steps / (1 - steps_left)) : longest;
     }
+    double leaving_error = 0;
+    for (const State state : members) {
+      const Residual own = residual(values_, state, 0);
+      leaving_error = own.leaving_chance > 0 ? std::max(leaving_error, 2 * own.leaving_rounding / own.leaving_chance)
+                                             : leaving_error;
+    }
     for (const State state : members) {
       position_[state] = -1;
     }
-    co_return left > 0 ? (left * longest) : 0;
+    co_return leaving_error + (left > 0 ? (left * longest) : 0);
   }
 
  private:
   struct Residual {
     double value;
     double rounding;
+    // Of ending or moving outside the set, and the rounding that those terms and their reward bring.
+    double leaving_chance;
+    double leaving_rounding;
   };
 
   // Small sets are solved to the last bit. A large one is dear, and may stop at an error too small to break a tie.
@@ -97,16 +107,19 @@ class BlockSolver {
 
   [[nodiscard]] Residual residual(const std::vector<CompensatedSum>& x, State state, double reward) const {
     const CompensatedSum own = x[state];
-    const double lost = ((1 - discount_) + (discount_ * chain_.endings[state])) * own.total();
+    double leaving = (1 - discount_) + (discount_ * chain_.endings[state]);
+    const double lost = leaving * own.total();
     CompensatedSum sum{reward, 0};
     sum.add(-lost);
-    double magnitude = std::abs(reward) + std::abs(lost);
+    double inside = 0;
+    double outside = std::abs(lost);
     chain_.for_each_move(state, [&](State next, double chance) {
       const double term = discount_ * chance * ((x[next].high - own.high) + (x[next].low - own.low));
       sum.add(term);
-      magnitude += std::abs(term);
+      (position_[next] >= 0 ? inside : outside) += std::abs(term);
+      leaving += position_[next] >= 0 ? 0 : discount_ * chance;
     });
-    return {sum.total(), 4 * epsilon * magnitude};
+    return {sum.total(), 4 * epsilon * (std::abs(reward) + inside + outside), leaving, 8 * epsilon * outside};
   }
 
   // Corrects `x` until its residual is `goal`, or all rounding, or stops falling. Returns a bound on the residual.
@@ -121,8 +134,10 @@ class BlockSolver {
       for (int i = 0; const State state : members) {
         const Residual left = residual(x, state, counting_steps ? 1 : chain_.rewards[state]);
         correction[i++] = left.value;
-        largest = std::isfinite(left.value) ? std::max(largest, std::abs(left.value)) : unbounded;
-        rounding = std::max(rounding, left.rounding);
+        const double counted_apart = counting_steps ? 0 : left.leaving_rounding;
+        largest = std::isfinite(left.value) ? std::max(largest, std::abs(left.value) - counted_apart) : unbounded;
+        // Two parts hold no more than twice the digits.
+        rounding = std::max({rounding, left.rounding - counted_apart, epsilon * epsilon * std::abs(x[state].high)});
       }
       co_await Spend{30 * std::ssize(members)};
       if (largest + rounding > last || largest == unbounded) {

@@ -124,18 +124,26 @@ Task<std::vector<int>> attract(const TransitionGraph& graph, const ChoiceSet& al
   const Model& model = graph.model();
   std::vector<int> chosen(model.state_count(), no_choice);
   std::vector<State> reached;
+  // Given that it moves at all, so that a sure but slow step beats a random walk.
+  const auto chance_nearer = [&](State state, int choice) {
+    double nearer = 0;
+    double moves = 0;
+    for (const Outcome outcome : model.outcomes(state, choice)) {
+      const bool ends = model.ends(outcome);
+      nearer += (ends ? endings == Endings::count : targets[outcome.next] != 0) ? outcome.probability : 0;
+      moves += ends || outcome.next != state ? outcome.probability : 0;
+    }
+    return nearer > 0 ? nearer / moves : 0;
+  };
   const auto try_to_join = [&](State state) {
     double best_chance = 0;
-    double chance = 0;
-    int summing = no_choice;
-    for_each_allowed_outcome(graph, allowed, state, [&](int choice, const Outcome& outcome) {
-      const bool nearer = model.ends(outcome) ? endings == Endings::count : targets[outcome.next] != 0;
-      chance = (std::exchange(summing, choice) == choice ? chance : 0) + (nearer ? outcome.probability : 0);
+    for (int choice = 0; choice < model.choice_count(state); ++choice) {
+      const double chance = allowed[graph.index(state, choice)] != 0 ? chance_nearer(state, choice) : 0;
       if (chance > best_chance) {
         best_chance = chance;
         chosen[state] = choice;
       }
-    });
+    }
     if (best_chance > 0) {
       targets[state] = 1;
       reached.push_back(state);

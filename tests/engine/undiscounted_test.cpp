@@ -90,6 +90,16 @@ TEST_CASE("long corridors are solved to the tolerance") {
   CHECK(sure.values[100'000] == -100'000);
 }
 
+TEST_CASE("a walk of billions of steps to a prize is worth the prize, to the tolerance") {
+  Table walk(60'001);
+  for (State state = 1; state <= 60'000; ++state) {
+    walk[state] = {{{0.5, state - 1, state == 1 ? 7.0 : 0, false}, {0.5, std::min(state + 1, 60'000), 0, false}}};
+  }
+  const Result result = solve(source_of(model_of(walk)), "gamma=1");
+  CHECK(result.status == Status::converged);
+  CHECK(std::abs(result.values.back() - 7) <= result.error_bound);
+}
+
 TEST_CASE("a tolerance finer than doubles can reach ends as stopped, with the bound reached") {
   for (const std::string gamma : {" gamma=0.9", " gamma=1"}) {
     for (const std::string_view algorithm : every_algorithm) {
