@@ -161,12 +161,13 @@ struct Solver::Parts : Snapshot {
       pending.advance(one_piece);
       budget -= 1 - one_piece;
     }
-    const Moment all = pending.done() ? std::max<Moment>(1, fastest_backups) : fastest_backups;
+    // Finishing takes a moment of its own, or the last pause and the end would share one.
+    const Moment all = fastest_backups + (pending.done() ? 1 : 0);
     progress.backups = std::min(target, all);
     progress.pass.kind = PassKind::maximising;
     progress.sweeps = progress.backups / pass_length();
     if (pending.done() && progress.backups == all) {
-      progress.sweeps = (all + pass_length() - 1) / pass_length();
+      progress.sweeps = (fastest_backups + pass_length() - 1) / pass_length();
       progress.status = final_status(progress, method().tolerance);
     }
     return progress.finished() || progress.backups >= target;

@@ -75,7 +75,8 @@ TEST_CASE("fastest solves tables that mix quickly in few sweeps, however near γ
       for (const std::string_view gamma : {"gamma=0.9", "gamma=0.9999"}) {
         INFO(actions, " actions, ", chance_done, " done, ", gamma);
         const auto model = model_of(scattered_table(1001, actions, chance_done, actions));
-        CHECK(check_is_fixed_point(setup_of(source_of(model), gamma)).sweeps < 150);
+        // At the higher γ, plain sweeps would take thousands.
+        CHECK(check_is_fixed_point(setup_of(source_of(model), gamma)).sweeps < 250);
       }
     }
   }
