@@ -1,7 +1,7 @@
 // Screens, fingers, large maps, and the ways in which browsers trip a canvas up.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./harness.js";
+import { assertClose, visit } from "./harness.js";
 import { launch, openPage } from "./user.js";
 
 const canvasSize = (user) => user.frame.locator("#canvas").evaluate(({ width, height }) => [width, height]);
@@ -108,12 +108,14 @@ test("a large map zooms about the pointer, pans and fits", async () => {
     await user.settle();
     return (await user.state()).selected;
   };
-  assert.equal(await selectThere(), 2070);
+  // The map stays centred until it is as wide as the view, which can cost a column.
+  const first = await selectThere();
+  assertClose(first, 2070, 1);
 
   await user.drag(point, [point[0] - 150, point[1]]);
-  assert.equal((await user.state()).selected, 2070);
+  assert.equal((await user.state()).selected, first);
   const panned = await selectThere();
-  assert.ok(panned > 2070 && panned < 2080, `${panned} is not further along the row`);
+  assert.ok(panned > first + 1 && panned < 2080, `${panned} is not further along the row`);
   await user.press("-");
   await zoomIs(user, (zoom) => zoom > 3 && zoom < 4);
   await user.click("button", "Fit");

@@ -14,7 +14,9 @@ async function servedUrl(t) {
   const command = fileURLToPath(new URL("../../shell/node/cli.js", import.meta.url));
   const server = spawn(process.execPath, [command, "serve", "--port", "0"]);
   t.after(() => server.kill());
-  return String((await once(server.stdout, "data"))[0]).match(/http\S+/)[0];
+  const [said] = await Promise.race([once(server.stdout, "data"), once(server.stderr, "data")]);
+  assert.match(String(said), /is at http/);
+  return String(said).match(/http\S+/)[0];
 }
 
 test("a first visit plays seven sweeps, and then offers slippery ice", async () => {
