@@ -151,7 +151,7 @@ Scene best_scene(const app::Lab& lab) {
   };
   if (const auto index = app::present_range(lab)) {
     scene.marks = [&turned = varying.findings.ranges[*index].turned](const Places& places) {
-      outline_states(places, turned, palette().danger);
+      outline_states(places, turned, palette().highlight);
     };
   }
   return scene;
