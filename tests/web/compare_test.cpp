@@ -136,8 +136,7 @@ TEST_CASE("both halves of Compare, and Edit, fit the screen with every kind of p
         CAPTURE(size.x);
         page.show({.size = size});
         for (const std::string& fault : test::PageHarness::layout_faults()) {
-          // A picture's own parts lie within it.
-          CHECK_MESSAGE((fault.contains("overlaps") && fault.contains("World")), fault);
+          FAIL_CHECK(fault);
         }
       }
     }

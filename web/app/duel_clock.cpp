@@ -123,11 +123,14 @@ Demand duel_work(Lab& lab, const Tick& tick) {
   }
   duel.playing = duel.playing && !both_finished(lab);
   compare_policies(lab, tick);
-  const bool busy = work_on(duel.rival->run, tick) || lab.run.busy() || !duel.differences;
+  const bool busy = work_on(duel.rival->run, tick);
   if (duel.playing) {
     return Demand::frames;
   }
-  return busy ? Demand::processor : Demand::nothing;
+  if (!duel.differences) {
+    return Demand::processor;
+  }
+  return busy ? Demand::spare_time : Demand::nothing;
 }
 
 Expected<> carry_out(Lab& lab, SetClock command) {

@@ -76,7 +76,10 @@ Demand editor_work(Lab& lab, const Tick& tick) {
   aim_at_end(lab);
   const bool busy = work_on(lab.run, tick);
   keep_answer(lab);
-  return busy || !editor.improving.empty() ? Demand::processor : Demand::nothing;
+  if (!lab.run.arrived() || !editor.improving.empty()) {
+    return Demand::processor;
+  }
+  return busy ? Demand::spare_time : Demand::nothing;
 }
 
 void forget_answer(Lab& lab, const Change& change) {

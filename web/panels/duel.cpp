@@ -183,7 +183,7 @@ void duel_controls(Page& page) {
   if (duel.differences) {
     rest += duel.differences->empty()
                 ? "The policies agree everywhere, but for ties."
-                : "The policies differ in " + counted(std::ssize(*duel.differences), "state") + ", outlined.";
+                : "The policies differ in " + counted(std::ssize(*duel.differences), "state") + ", marked.";
   }
   draw_words(page, "After " + counted(now, "backup") + ":", rest);
 }

@@ -35,6 +35,8 @@ void help_contents(Page& page) {
       {"Tab", "Move between controls"},
       {"Arrows", "In the world, choose a cell; with Shift, pan"},
       {"+  −  0", "On a large map, zoom in, zoom out, or fit"},
+      {"1 to 9", "In Edit, choose a brush; Space paints the chosen cell"},
+      {"Ctrl+Z", "In Edit, undo; with Shift, redo"},
       {"Esc", "Close a card, or clear the selection"},
       {"?", "Show this card"},
   };
