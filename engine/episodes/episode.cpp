@@ -5,6 +5,9 @@
 namespace bellman {
 namespace {
 
+// No measurement has this repeat, so watched episodes have streams of their own.
+constexpr std::int64_t watched_repeat = -1;
+
 // The item on which a draw from [0, 1) falls. Rounding may leave a sliver past the end, which goes to the last.
 int item_drawn(double draw, int count, const auto& chance_of) {
   int drawn = 0;
@@ -21,7 +24,7 @@ int item_drawn(double draw, int count, const auto& chance_of) {
 
 Episode::Episode(Game game, std::uint64_t seed, std::int64_t number)
     : game_(std::move(game)),
-      random_(random_for_episode(seed, 0, number)),
+      random_(random_for_episode(seed, watched_repeat, number)),
       state_(StartDraw(game_.starts())(random_)),
       choice_draw_(random_.unit()) {}
 

@@ -74,7 +74,7 @@ void Sample::add(std::span<const Finish> finishes) {
     total.add(finish);
     lengths.add(finish);
     if (total.episodes == due || &finish == &finishes.back()) {
-      running.push_back({total.episodes, total.of(Fate::won)});
+      running.push_back({total.episodes, total.of(Fate::won), total.reward});
       due = due_after(running.size());
     }
   }

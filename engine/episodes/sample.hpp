@@ -51,6 +51,7 @@ class Histogram {
 struct RunningPoint {
   std::int64_t episodes;
   std::int64_t wins;
+  double reward;
 };
 
 struct Sample {

@@ -53,9 +53,9 @@ std::string lengths_csv(const Simulation& simulation) {
 
 std::string running_rate_csv(const Simulation& simulation) {
   TableWriter csv(TableStyle::csv);
-  csv.heading({"episodes", "wins", "success_rate", "interval_low", "interval_high"});
+  csv.heading({"episodes", "wins", "success_rate", "interval_low", "interval_high", "mean_return"});
   for (const RunningPoint& point : simulation.sample.running) {
-    add_win_rate(csv, point.wins, point.episodes).end_row();
+    add_win_rate(csv, point.wins, point.episodes).number(point.reward / static_cast<double>(point.episodes)).end_row();
   }
   return std::move(csv).finish();
 }

@@ -100,8 +100,16 @@ std::string figure_text(double figure) {
 }
 
 std::string scatter_text(Scatter scatter) {
-  const bool scattered = !std::isnan(scatter.deviation);
-  return figure_text(scatter.mean) + (scattered ? " ± " + rounded_text(scatter.deviation, 2) : "");
+  if (std::isnan(scatter.deviation)) {
+    return figure_text(scatter.mean);
+  }
+  if (scatter.deviation < 1e-4 || scatter.deviation >= 9.95) {
+    return figure_text(scatter.deviation < 1 ? scatter.mean : std::round(scatter.mean)) + " ± " +
+           (scatter.deviation < 1 ? rounded_text(scatter.deviation, 2) : figure_text(std::round(scatter.deviation)));
+  }
+  // Both to the deviation's second digit.
+  const int decimals = 1 - static_cast<int>(std::floor(std::log10(scatter.deviation)));
+  return fixed_text(scatter.mean, decimals) + " ± " + fixed_text(scatter.deviation, decimals);
 }
 
 TextRows figures_table(const Simulation& simulation) {

@@ -10,6 +10,7 @@
 #include "web/app/exporting.hpp"
 #include "web/app/lens.hpp"
 #include "web/app/lessons.hpp"
+#include "web/app/episodes.hpp"
 #include "web/app/painting.hpp"
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
@@ -41,6 +42,7 @@ std::span<const Feature> features() {
       checking_feature(),
       // Last, because it may open a link of its own.
       lessons_feature(),
+      episodes_feature(),
   };
   // clang-format on
   return all;

@@ -106,7 +106,7 @@ void draw_narrow(Page& page, const Rect& rect, const ModePanels& mode) {
   draw_stage(page, place(std::max(std::min(wanted, room), std::min(wanted, em(below.height() > 0 ? 17 : 10)))), mode);
   controls.set(mode.transport != nullptr ? draw_section(page, "Controls", 0, mode.transport) : 0);
   float rest = 0;
-  const bool details_first = page.lab.selected.has_value();
+  const bool details_first = mode.details_first || page.lab.selected.has_value();
   for (const bool details : {details_first, !details_first}) {
     const Contents contents = details ? mode.side : (page.lab.hides("settings") ? nullptr : mode.settings);
     rest += contents != nullptr ? draw_section(page, details ? "Details" : "Settings", em(20), contents) : 0;

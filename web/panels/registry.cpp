@@ -4,6 +4,7 @@
 
 #include "web/panels/compare.hpp"
 #include "web/panels/edit.hpp"
+#include "web/panels/episodes.hpp"
 #include "web/panels/files.hpp"
 #include "web/panels/help.hpp"
 #include "web/panels/lessons.hpp"
@@ -16,6 +17,7 @@ std::span<const ModePanels> modes() {
   // One a line, in the header's order.
   static const std::vector<ModePanels> all{
       solve_panels(),
+      episodes_panels(),
       compare_panels(),
       edit_panels(),
   };

@@ -17,6 +17,7 @@ struct ModePanels {
   void (*transport)(Page&) = nullptr;  // Along the bottom.
   // On a narrow screen, the most height that the stage can use at this width.
   float (*stage_height)(const Page&, float width) = nullptr;
+  bool details_first = false;  // On a narrow screen, whether `side` always comes before the settings.
 };
 
 std::span<const ModePanels> modes();

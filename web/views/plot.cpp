@@ -39,6 +39,9 @@ std::pair<Bounds, Bounds> bounds_of(const Plot& plot) {
     x.include(series.x.back() + margin);
     std::ranges::for_each(series.y, [&](double number) { y.include(number); });
     std::ranges::for_each(series.y_high, [&](double number) { y.include(number); });
+    for (std::size_t index = 0; index < series.base.size(); ++index) {
+      y.include(series.base[index] + series.y[index]);
+    }
     has_zero |= series.mark == Mark::bars || std::ranges::contains(series.y, 0.0);
   }
   for (const Marker& marker : plot.markers) {

@@ -25,6 +25,7 @@ struct Series {
   std::vector<double> x;  // Ascending. Any number of them: what shares a pixel is drawn once.
   std::vector<double> y;  // One that is not finite leaves a gap.
   std::vector<double> y_high;
+  std::vector<double> base;  // What each bar stands on, if they are stacked.
 
   void add(double at, double value) {
     x.push_back(at);

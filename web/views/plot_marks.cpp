@@ -78,8 +78,9 @@ void draw_bars(const PlotFrame& frame, const Series& series, Colour colour) {
     if (!std::isfinite(series.y[index])) {
       continue;
     }
-    const Point top = snapped(frame.at(series.x[index] - half, series.y[index]));
-    const Point base = snapped(frame.at(series.x[index] + half, 0));
+    const double floor = series.base.empty() ? 0 : series.base[index];
+    const Point top = snapped(frame.at(series.x[index] - half, floor + series.y[index]));
+    const Point base = snapped(frame.at(series.x[index] + half, floor));
     const float width = base.x - top.x;
     const float gap = width > 4 * hairline() ? std::max(hairline(), std::round(width / 8)) : 0;
     const Rect bar{{top.x, std::min(top.y, base.y)}, {top.x + std::max(width - gap, 1.0F), std::max(top.y, base.y)}};
