@@ -80,7 +80,7 @@ void Sample::add(std::span<const Finish> finishes) {
   }
 }
 
-Interval wilson_interval(std::int64_t wins, std::int64_t episodes) {
+RateInterval wilson_interval(std::int64_t wins, std::int64_t episodes) {
   constexpr double z = 1.959963984540054;
   const auto won = static_cast<double>(wins);
   const auto count = static_cast<double>(episodes);

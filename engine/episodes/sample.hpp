@@ -64,13 +64,13 @@ struct Sample {
   void add(std::span<const Finish> finishes);
 };
 
-struct Interval {
+struct RateInterval {
   double low = 0;
   double high = 1;
 };
 
 // Wilson's score interval, at 95%.
-Interval wilson_interval(std::int64_t wins, std::int64_t episodes);
+RateInterval wilson_interval(std::int64_t wins, std::int64_t episodes);
 
 struct Scatter {
   double mean = unknown;

@@ -16,7 +16,7 @@ void end_row_with(TableWriter& csv, const Figures& figures) {
 }
 
 TableWriter& add_win_rate(TableWriter& csv, std::int64_t wins, std::int64_t episodes) {
-  const Interval interval = wilson_interval(wins, episodes);
+  const RateInterval interval = wilson_interval(wins, episodes);
   const double rate = static_cast<double>(wins) / static_cast<double>(episodes);
   return csv.number(episodes).number(wins).number(rate).number(interval.low).number(interval.high);
 }

@@ -14,7 +14,7 @@ void write_main_figures(JsonWriter& json, const Figures& figures) {
 void write_counts(JsonWriter& json, const Counts& counts) {
   json.key("episodes").value(counts.episodes);
   write_main_figures(json, counts.figures());
-  const Interval interval = wilson_interval(counts.of(Fate::won), counts.episodes);
+  const RateInterval interval = wilson_interval(counts.of(Fate::won), counts.episodes);
   json.key("interval").begin_array().value(interval.low).value(interval.high).end_array();
   json.key("wins").value(counts.of(Fate::won));
   json.key("losses").value(counts.of(Fate::lost));

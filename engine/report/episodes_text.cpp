@@ -14,7 +14,7 @@ constexpr std::string_view dash = "–";
 std::string sentence_line(const std::string& text) { return text.empty() ? "" : in_columns({{text}}, "l"); }
 
 std::string interval_text(const Counts& counts) {
-  const Interval interval = wilson_interval(counts.of(Fate::won), counts.episodes);
+  const RateInterval interval = wilson_interval(counts.of(Fate::won), counts.episodes);
   return counts.episodes > 0 ? percent_text(interval.low) + " to " + percent_text(interval.high) : std::string(dash);
 }
 

@@ -113,7 +113,7 @@ TEST_CASE("the histogram widens its bins and loses nothing") {
 
 TEST_CASE("Wilson's bounds are where the score test is on the edge of rejecting") {
   for (const auto& [wins, episodes] : {std::pair{81, 263}, {1, 29}, {7402, 10'000}}) {
-    const Interval interval = wilson_interval(wins, episodes);
+    const RateInterval interval = wilson_interval(wins, episodes);
     const auto score = [&](double p) { return (wins - (episodes * p)) / std::sqrt(episodes * p * (1 - p)); };
     CHECK(std::erfc(score(interval.low) / std::sqrt(2)) == closely(0.05));
     CHECK(std::erfc(-score(interval.high) / std::sqrt(2)) == closely(0.05));

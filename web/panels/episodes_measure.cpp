@@ -109,7 +109,7 @@ app::Narration narrate_measure(const Page& page) {
                       ". The exact one is " + app::typeset(figure_text(simulation.exact->mean_return)) + ". " +
                       caveats};
   }
-  const Interval interval = wilson_interval(total.of(Fate::won), total.episodes);
+  const RateInterval interval = wilson_interval(total.of(Fate::won), total.episodes);
   return {lead, percent_text(total.figures().won) + " were won (95% interval " + percent_text(interval.low) + " to " +
                     percent_text(interval.high) + "). The exact chance is " + percent_text(simulation.exact->won) +
                     ". " + caveats};

@@ -69,7 +69,7 @@ Plot running_rate_plot(const Simulation& simulation) {
   Series rate{.name = "Sampled", .colour = win_colour()};
   for (const RunningPoint& point : settled_points(simulation.sample)) {
     const auto episodes = static_cast<double>(point.episodes);
-    const Interval interval = wilson_interval(point.wins, point.episodes);
+    const RateInterval interval = wilson_interval(point.wins, point.episodes);
     band.add(episodes, interval.low);
     band.y_high.push_back(interval.high);
     rate.add(episodes, static_cast<double>(point.wins) / episodes);
