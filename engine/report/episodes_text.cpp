@@ -146,16 +146,14 @@ TextRows comparison_table(const Search& search, std::string_view solver_title) {
     rows.push_back({std::move(name), cell(search.best_measured), cell(search.solved_measured)});
   };
   const std::optional<Play>& play = search.best_measured.play;
-  const std::string sampled = " in " + grouped_text(search.experiment.episodes);
   if (!play || play->game.goals != Goals::none) {
     add("Exact chance", [](const Simulation& side) { return percent_text(side.exact->won); });
-    add("Wins" + sampled, [](const Simulation& side) {
+    add("Wins in " + grouped_text(search.experiment.episodes), [](const Simulation& side) {
       return side.played() == side.wanted ? scatter_text(scatter_of_wins(side.sample.repeats)) : std::string(dash);
     });
     add("Steps to win", [](const Simulation& side) { return scatter_text(scatter_of_steps(side.sample.repeats)); });
   } else {
-    add("Return" + sampled,
-        [](const Simulation& side) { return scatter_text(scatter_of_returns(side.sample.repeats)); });
+    add("Sampled return", [](const Simulation& side) { return scatter_text(scatter_of_returns(side.sample.repeats)); });
   }
   add("Exact return", [](const Simulation& side) { return figure_text(side.exact->mean_return); });
   return rows;

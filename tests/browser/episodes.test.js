@@ -26,7 +26,8 @@ test("an agent walks the policy to the goal", async () => {
 });
 
 test("a slip is shown as one", async () => {
-  const user = await visit("mode=episodes&world=frozenlake-4x4&success-rate=0");
+  const user = await visit("mode=episodes&world=frozenlake-4x4&success-rate=0&start=10");
+  await user.see("starts from row 2, column 2");
   await user.press("ArrowRight");
   await user.see(/Step 1: meant \w+, but slipped \w+/);
 });
@@ -49,7 +50,7 @@ test("the student takes the controls, by touch on a phone", async () => {
 });
 
 test("a measurement has the command's episodes, beside the exact figures", async () => {
-  const user = await visit("mode=episodes&world=frozenlake-4x4&seed=7");
+  const user = await visit("mode=episodes&world=frozenlake-4x4&seed=7", { width: 1440 });
   await user.click("radio", "Measure");
   await user.see("10,000 episodes:");
   assert.match(await user.text("Details"), /Wins\n74\.02%\n[\d.]+%\n7,359\n/);

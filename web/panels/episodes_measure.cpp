@@ -79,7 +79,12 @@ void measure_stage(Page& page) {
 
 void measure_side(Page& page) {
   const Simulation& simulation = simulation_of(page);
-  figures_grid("Figures", figures_table(simulation));
+  TextRows figures = figures_table(simulation);
+  // The counts give way where four columns would break their words.
+  for (auto& row : figures) {
+    row.resize(full_width() < em(21) ? 3 : 4);
+  }
+  figures_grid("Figures", figures);
   if (simulation.play) {
     caption(rules_text(simulation.play->game));
   }

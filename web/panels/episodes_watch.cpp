@@ -45,16 +45,17 @@ void watch_stage(Page& page) {
   const app::Watching& watching = watching_of(page);
   Scene scene = played_scene(page.lab, watching.walk ? &watching.walk->policy : nullptr);
   if (watching.steering) {
-    // The arrows and the values would give the game away.
+    // They would give the game away.
     scene.arrows = {};
+  }
+  if (page.lab.world().grid) {
+    // The values go and the arrows fade, so that the agent is what is seen.
     scene.values = {};
   }
   GridHooks hooks{.arrow_keys_select = !watching.steering};
   if (watching.walk) {
     scene.focus = watching.walk->episode.state();
     if (page.lab.world().grid) {
-      // The arrows step back and the values go, so that the agent is what is seen.
-      scene.values = {};
       hooks.contents = [&](const GridGeometry& geometry, State state) {
         const auto& trail = watching.walk->episode.trail();
         const bool covered = state == scene.focus || (!trail.empty() && state == trail.back().from);
@@ -75,14 +76,14 @@ void watch_stage(Page& page) {
 }
 
 void score_table(const app::Watching& watching, const Game& game) {
-  TextRows rows{{"", "The policy", "You"}};
+  TextRows rows{{"", "Policy", "You"}};
   const auto add = [&](std::string name, const auto& text_of) {
     rows.push_back({std::move(name), text_of(watching.policy_score), text_of(watching.own_score)});
   };
   add("Episodes", [](const Counts& score) { return grouped_text(score.episodes); });
   if (game.goals != Goals::none) {
     add("Wins", [](const Counts& score) { return grouped_text(score.of(Fate::won)); });
-    add("Mean steps to win", [](const Counts& score) { return figure_text(score.figures().mean_steps); });
+    add("Steps to win", [](const Counts& score) { return figure_text(score.figures().mean_steps); });
   }
   add("Mean return", [](const Counts& score) { return figure_text(score.figures().mean_return); });
   figures_grid("Score", rows);
