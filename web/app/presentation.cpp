@@ -74,7 +74,7 @@ void write_names(Entries& entries, const std::string& key, const Names& names) {
 std::span<const Region> regions() {
   static constexpr std::array<Region, 12> all{{
       {"header", "Header"},
-      {"modes", "Modes and menus"},
+      {"modes", "Modes, menus"},
       {"settings", "Settings"},
       {"more", "More settings"},
       {"views", "Views"},
@@ -82,7 +82,7 @@ std::span<const Region> regions() {
       {"inspector", "Inspector"},
       {"plot", "Plot"},
       {"transport", "All the buttons"},
-      {"steps", "Buttons other than Play"},
+      {"steps", "Step buttons"},
       {"speed", "Speed"},
       {"narration", "Narration"},
   }};

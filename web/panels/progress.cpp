@@ -13,7 +13,8 @@ void draw_progress(const Page& page, const Rect& stage) {
   if (!work) {
     return;
   }
-  const Rect badge = Rect::around(stage.centre(), {em(15), em(work->fraction ? 3.6F : 2.6F)}).snapped();
+  const Rect badge =
+      Rect::around(stage.point(0.5F, 0) + Point{0, em(6)}, {em(15), em(work->fraction ? 3.6F : 2.6F)}).snapped();
   fill(badge, palette().surface, corner_radius());
   stroke(badge, palette().outline, corner_radius());
   Rect inner = badge.inset(em(0.9F), em(0.55F));

@@ -62,7 +62,7 @@ void preset_picker(Page& page, const FigureOptions& figure) {
 
 void toggle_name(Page& page, const FigureOptions& figure, app::Names FigureOptions::* set, app::Region part) {
   const bool hiding = set == &FigureOptions::hidden;
-  if (checkbox(part.label, (figure.*set).contains(part.name) != hiding)) {
+  if (checkbox(elided(part.label, full_width() - em(2)), (figure.*set).contains(part.name) != hiding)) {
     FigureOptions changed = figure;
     if ((changed.*set).erase(std::string(part.name)) == 0) {
       (changed.*set).emplace(part.name);
@@ -83,8 +83,10 @@ void part_checkboxes(Page& page, const FigureOptions& figure) {
     const Group group(Role::group, name);
     const Stack stack(0);
     caption(locking ? "Lock, so that it is seen but cannot be changed" : "Show");
-    const Row row({.gap = 1.2F, .line_gap = -0.4F});
+    const float width = std::floor(full_width() / std::max(std::floor(full_width() / em(10)), 1.0F));
+    const Row row({.gap = 0, .line_gap = -0.4F});
     for (const app::Region& part : locking ? controls : parts) {
+      const Area column(place({width, em(1.8F)}));
       toggle_name(page, figure, locking ? &FigureOptions::locked : &FigureOptions::hidden, part);
     }
   }

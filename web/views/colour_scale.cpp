@@ -122,10 +122,13 @@ void draw_legend(const Rect& rect, const ColourScale& scale, std::string_view na
 
   const float gap = em(0.5F);
   const float end_width = std::max({text_width(low, Font::small), text_width(high, Font::small), em(2)}) + gap;
-  const float title_width = text_width(title, Font::small) + gap;
+  // The bar and its ends come first, and then whether it is logarithmic.
+  const bool roomy = text_width(title, Font::small) + (2 * end_width) + em(3.5F) <= rect.width();
+  const std::string_view shown = roomy ? std::string_view(title) : (scale.logarithmic() ? "log" : "");
+  const float title_width = text_width(shown, Font::small) + gap;
   Rect rest =
       Rect::around(rect.centre(), {std::min(title_width + 2 * end_width + em(11), rect.width()), rect.height()});
-  draw_text(rest.cut_left(title_width).point(0, 0.5F), title, palette().muted, Font::small, anchor::left);
+  draw_text(rest.cut_left(title_width).point(0, 0.5F), shown, palette().muted, Font::small, anchor::left);
   draw_text(rest.cut_left(end_width).point(1, 0.5F) - Point{gap, 0}, low, palette().muted, Font::small, anchor::right);
   draw_text(rest.cut_right(end_width).point(0, 0.5F) + Point{gap, 0}, high, palette().muted, Font::small, anchor::left);
 

@@ -14,6 +14,7 @@ namespace {
 
 struct Bounds {
   bool logarithmic;
+  bool has_zero = false;
   double low = std::numeric_limits<double>::infinity();
   double high = -std::numeric_limits<double>::infinity();
 
@@ -28,7 +29,6 @@ struct Bounds {
 std::pair<Bounds, Bounds> bounds_of(const Plot& plot) {
   Bounds x{plot.x.logarithmic};
   Bounds y{plot.y.logarithmic};
-  bool has_zero = false;
   for (const Series& series : plot.series) {
     if (series.x.empty()) {
       continue;
@@ -42,13 +42,13 @@ std::pair<Bounds, Bounds> bounds_of(const Plot& plot) {
     for (std::size_t index = 0; index < series.base.size(); ++index) {
       y.include(series.base[index] + series.y[index]);
     }
-    has_zero |= series.mark == Mark::bars || std::ranges::contains(series.y, 0.0);
+    y.has_zero |= series.mark == Mark::bars || std::ranges::contains(series.y, 0.0);
   }
   for (const Marker& marker : plot.markers) {
     (marker.horizontal ? y : x).include(marker.at);
   }
   // Zero lies on a logarithmic plot's floor, which must then be clear of everything else.
-  if (has_zero) {
+  if (y.has_zero) {
     y.include(y.logarithmic ? y.low / 10 : 0);
   }
   return {x, y};
@@ -68,7 +68,8 @@ PlotFrame frame_for(Rect rect, const Plot& plot) {
   rect.max = {std::max(rect.max.x, rect.min.x + 1), std::max(rect.max.y, rect.min.y + 1)};
   const float label =
       std::max(text_width(plot.x.text(std::round(std::max(x.high, 0.0))), Font::small) + em(1.2F), em(3.2F));
-  return {rect, AxisScale(plot.x, x.low, x.high, static_cast<int>(rect.width() / label), false), std::move(vertical)};
+  return {rect, AxisScale(plot.x, x.low, x.high, static_cast<int>(rect.width() / label), false), std::move(vertical),
+          y.logarithmic && y.has_zero};
 }
 
 void draw_axes(const PlotFrame& frame, const Plot& plot, bool labelled) {
@@ -76,9 +77,13 @@ void draw_axes(const PlotFrame& frame, const Plot& plot, bool labelled) {
   const Colour muted = palette().muted;
   for (const double tick : frame.y.ticks()) {
     const Point start = snapped(area.point(0, 1 - frame.y.fraction(tick)));
+    if (frame.floor_is_zero && area.max.y - start.y < line_height(Font::small)) {
+      continue;
+    }
     fill(Rect::at(start, {area.width(), hairline()}), faded(palette().rule, 0.7F));
     draw_text(start - Point{em(0.45F), 0}, labelled ? plot.y.text(tick) : "", muted, Font::small, anchor::right);
   }
+  draw_text(area.point(0, 1) - Point{em(0.45F), 0}, frame.floor_is_zero ? "0" : "", muted, Font::small, anchor::right);
   fill(Rect::at(area.point(0, 1), {area.width(), hairline()}), palette().outline);
   for (const double tick : frame.x.ticks()) {
     const Point foot = snapped(area.point(frame.x.fraction(tick), 1));

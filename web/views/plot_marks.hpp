@@ -11,6 +11,7 @@ struct PlotFrame {
   Rect area;
   AxisScale x;
   AxisScale y;
+  bool floor_is_zero = false;  // On a logarithmic axis, which has no other place for it.
 
   [[nodiscard]] Point at(double x_value, double y_value) const {
     return area.point(x.fraction(x_value), 1 - y.fraction(y_value));

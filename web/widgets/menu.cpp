@@ -14,7 +14,29 @@ struct List {
   std::optional<std::size_t> chosen;  // Nothing in a list of things to do.
 };
 
-bool list_item(const Choice& choice, std::optional<bool> chosen) {
+// A long list is scanned by its names, so it shows one choice's help at a time, in a footer.
+bool has_footer(const List& list) {
+  constexpr std::size_t most_explained = 8;
+  return list.choices.size() > most_explained && !list.choices.front().help.empty();
+}
+
+// As tall as the longest help needs, so that the list does not move under the pointer.
+float footer_height(const List& list, float width) {
+  float height = 0;
+  for (const Choice& choice : has_footer(list) ? list.choices : list.choices.first(0)) {
+    height = std::max(
+        height, wrap(std::array{Span{.text = choice.help, .font = Font::small}}, width - em(2)).size.y + em(1.2F));
+  }
+  return height;
+}
+
+void draw_footer(const Rect& rect, const Choice& choice) {
+  fill(Rect::at(rect.min, {rect.width(), hairline()}), palette().rule);
+  const std::array help{Span{.text = choice.help, .colour = palette().muted, .font = Font::small}};
+  draw_paragraph(rect.min + Point{em(1), em(0.6F)}, wrap(help, rect.width() - em(2)), help);
+}
+
+Interaction list_item(const Choice& choice, std::optional<bool> chosen, bool with_help) {
   const Palette& colours = palette();
   const Point padding{em(0.6F), em(0.35F)};
   const float indent = chosen ? em(1.4F) : 0;
@@ -24,7 +46,7 @@ bool list_item(const Choice& choice, std::optional<bool> chosen) {
                              .font = chosen.value_or(false) ? Font::strong : Font::body}};
   const std::array help{Span{.text = choice.help, .colour = colours.muted, .font = Font::small}};
   const Paragraph first = wrap(name, width);
-  const Paragraph second = choice.help.empty() ? Paragraph{} : wrap(help, width);
+  const Paragraph second = choice.help.empty() || !with_help ? Paragraph{} : wrap(help, width);
   const Rect rect = place(first.size.y + second.size.y + 2 * padding.y);
   const Interaction use = interact({.role = chosen ? Role::menuitemradio : Role::menuitem,
                                     .name = choice.name,
@@ -41,7 +63,7 @@ bool list_item(const Choice& choice, std::optional<bool> chosen) {
   }
   draw_paragraph(corner + Point{indent, 0}, first, name);
   draw_paragraph(corner + Point{indent, first.size.y}, second, help);
-  return use.activated;
+  return use;
 }
 
 // Under the button, or over it if there is more room there, and always on the page.
@@ -50,7 +72,7 @@ Rect list_rect(const List& list, const Rect& button, float height) {
   float width = button.width();
   for (const Choice& choice : list.choices) {
     const float words = std::max(text_width(choice.name, Font::strong), text_width(choice.help, Font::small));
-    width = std::max(width, std::min(words + em(3.6F), em(29)));
+    width = std::max(width, std::min(words + em(3.6F), em(has_footer(list) ? 23 : 29)));
   }
   width = std::min(width, page.width());
   const float gap = em(0.3F);
@@ -73,14 +95,25 @@ std::optional<std::size_t> drop_down(const List& list, const Interaction& opener
   }
   const Id height = derived_id(opener.id, 0);
   const Overlay overlay("menu", list_rect(list, button, measured(height)), 0);
+  Rect items = overlay.rect();
+  const Rect footer = items.cut_bottom(footer_height(list, items.width()));
   std::optional<std::size_t> picked;
-  const Panel panel(list.name, overlay.rect(), {.role = Role::menu, .padding = 0.35F, .gap = 0});
-  for (std::size_t index = 0; index < list.choices.size(); ++index) {
-    if (list_item(list.choices[index], list.chosen ? std::optional(index == list.chosen) : std::nullopt)) {
-      picked = index;
+  std::optional<std::size_t> hovered;
+  std::optional<std::size_t> described = list.chosen;
+  {
+    const Panel panel(list.name, items, {.role = Role::menu, .padding = 0.35F, .gap = 0});
+    for (std::size_t index = 0; index < list.choices.size(); ++index) {
+      const auto chosen = list.chosen ? std::optional(index == list.chosen) : std::nullopt;
+      const Interaction use = list_item(list.choices[index], chosen, footer.empty());
+      picked = use.activated ? index : picked;
+      hovered = use.hovered ? index : hovered;
+      described = use.focused ? index : described;
     }
+    measure(height, panel.content_height() + footer.height());
   }
-  measure(height, panel.content_height());
+  if (const std::size_t index = hovered.value_or(described.value_or(0)); !footer.empty()) {
+    draw_footer(footer, index < list.choices.size() ? list.choices[index] : Choice());
+  }
   if (shortcut("Tab") || shortcut("Shift+Tab") || overlay.dismissed() || picked) {
     open = 0;
     request_frame();
