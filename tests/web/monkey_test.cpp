@@ -4,9 +4,14 @@
 
 #include "engine/model/random.hpp"
 #include "tests/web/harness.hpp"
+#include "web/app/duel.hpp"
+#include "web/app/editor.hpp"
 #include "web/app/link.hpp"
+#include "web/app/map_commands.hpp"
+#include "web/app/painting.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/services.hpp"
+#include "web/app/varying.hpp"
 #include "web/app/view.hpp"
 #include "web/panels/registry.hpp"
 
@@ -82,7 +87,32 @@ class Monkey {
     return app::Set{{{std::string(keys.empty() ? "by" : pick(keys)), value}}};
   }
 
+  app::Command any_edit_or_comparison() {
+    const auto cell = [this] { return random_.below(lab().model().state_count() + 1); };
+    const auto flag = [this] { return random_.below(2) == 0; };
+    const std::array<app::Command, 14> commands{
+        app::Paint{{cell(), cell()}, flag(), flag()},
+        app::Set{{{"brush", std::string(pick(app::brush_words))}}},
+        app::CancelStroke{},
+        app::Resize{pick(typed_texts), "3"},
+        app::Redraw{app::Pattern::lake},
+        app::Undo{},
+        app::Redo{},
+        flag() ? app::Layer::map : app::Layer::policy,
+        app::ChooseAction{cell(), random_.below(3)},
+        app::Improve{},
+        app::SetFor{flag() ? app::Side::a : app::Side::b, {{std::string(pick(options()).name), pick(typed_texts)}}},
+        app::SetClock{random_.below(300)},
+        app::Set{{{"vary", flag() ? "gamma" : ""}}},
+        app::ShowRange{static_cast<std::size_t>(random_.below(2))},
+    };
+    return pick(commands);
+  }
+
   app::Command any_command() {
+    if (random_.below(5) == 0) {
+      return any_edit_or_comparison();
+    }
     constexpr std::array verbs{"play", "pause", "step", "step", "back", "reset", "finish"};
     const int roll = random_.below(100);
     if (roll < 25) {
