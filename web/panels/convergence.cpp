@@ -69,9 +69,8 @@ void draw_convergence(Page& page, const Rect& rect) {
   Series bound{.name = "Bound", .mark = has_rounds ? Mark::points : Mark::dashes, .colour = palette().series[5]};
   for (const Record& record : run.history()) {
     const auto sweep = static_cast<double>(record.sweeps);
-    if (record.error_bound) {
-      bound.add(sweep, *record.error_bound);
-    }
+    // A gap where there is none, or the readout would give a neighbour's.
+    bound.add(sweep, record.error_bound.value_or(std::numeric_limits<double>::quiet_NaN()));
     if (app::improves(record.pass.kind)) {
       continue;
     }
