@@ -130,6 +130,9 @@ std::string destination(const World& world, State from, const Outcome& outcome) 
       return std::string(neighbours.at(2 + (2 * down) + across));
     }
   }
+  if (cell == Cell::start) {
+    return "start";
+  }
   return world.model->state_names().empty() ? "state " + std::to_string(next) : world.model->state_name(next);
 }
 
