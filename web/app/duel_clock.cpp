@@ -1,6 +1,7 @@
 #include "web/app/duel_clock.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/compare/action_sets.hpp"
 #include "web/app/slices.hpp"
@@ -65,7 +66,7 @@ void follow_run_a(Lab& lab) {
     aim_both(lab, clock_of(lab.run));
   }
   if (std::exchange(lab.part<Playback>().playing, false)) {
-    static_cast<void>(carry_out(lab, MoveClock{Transport::play}));
+    std::ignore = carry_out(lab, MoveClock{Transport::play});
   }
 }
 

@@ -1,6 +1,7 @@
 #include "web/app/edits.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/formats/lab_json.hpp"
 #include "engine/formats/policy_text.hpp"
@@ -110,7 +111,7 @@ Demand save(Lab& lab, const Tick& /*tick*/) {
     edits.from_last_visit.clear();
     std::string text =
         is_own_work(lab.subject) ? write_lab_json(*lab.subject.source, arranged_world(lab), lab.subject.given) : "";
-    static_cast<void>(carry_out(lab, Store{std::string(storage_key), std::move(text)}));
+    std::ignore = carry_out(lab, Store{std::string(storage_key), std::move(text)});
   }
   return Demand::nothing;
 }
@@ -145,7 +146,7 @@ Expected<> read_edits(Lab& lab, const Entries& entries) {
   if (!std::exchange(edits.started, true)) {
     const bool expected = entries.empty() || lab.mode == Mode::edit;
     const auto then = [expected](std::string text) { return OfferLastVisit{std::move(text), expected}; };
-    static_cast<void>(carry_out(lab, Recall{std::string(storage_key), then}));
+    std::ignore = carry_out(lab, Recall{std::string(storage_key), then});
   }
   return waiting.transform([](bool) {});
 }

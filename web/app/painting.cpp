@@ -1,6 +1,7 @@
 #include "web/app/painting.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/formats/policy_text.hpp"
 #include "engine/text/numbers.hpp"
@@ -210,7 +211,7 @@ Feature painting_feature() {
       .read_link = read_brushes,
       .write_link = write_brushes,
       .changed = [](Lab& lab, const Change&) { lab.part<Sketch>() = {}; },
-      .mode_changed = [](Lab& lab, Mode) { static_cast<void>(finish_stroke(lab)); },
+      .mode_changed = [](Lab& lab, Mode) { std::ignore = finish_stroke(lab); },
   };
 }
 
