@@ -13,6 +13,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+  if(EMSCRIPTEN)
+    add_compile_options(-Oz)
+  endif()
   if(BELLMAN_SANITIZE)
     add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -25,6 +28,12 @@ function(bellman_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Builds those of the given files whose paths match the pattern at this level.
+function(bellman_optimise level pattern)
+  list(FILTER ARGN INCLUDE REGEX "${pattern}")
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS ${level})
 endfunction()
 
 # The engine
@@ -44,10 +53,12 @@ if(EMSCRIPTEN)
   target_compile_options(bellman_engine PUBLIC -msimd128 -fwasm-exceptions)
   # Eigen overflows the default stack.
   target_link_options(bellman_engine PUBLIC -fwasm-exceptions -sSTACK_SIZE=1MB)
-  bellman_sources(hot_sources engine/model engine/solvers engine/episodes engine/worlds)
-  set(hot_readers csv_reader labels table transition_csv typed_values)
-  list(TRANSFORM hot_readers REPLACE ".+" "engine/formats/\\0.cpp")
-  set_source_files_properties(${hot_sources} ${hot_readers} PROPERTIES COMPILE_OPTIONS -O3)
+  # The page has a size budget, so only code that runs once for each state, outcome or step is built for speed.
+  bellman_optimise(-Os "engine/(episodes|solvers|text)/" ${engine_sources})
+  bellman_optimise(-Os "/(grid_rows|items|lake_map|literal|gym_table|result|history|random_maps).cpp" ${engine_sources})
+  bellman_optimise(-O2 "engine/model/|/(grid_world|sampler|flow|leap).cpp" ${engine_sources})
+  bellman_optimise(-O2 "/(csv_reader|labels|table|transition_csv|typed_values).cpp" ${engine_sources})
+  bellman_optimise(-O2 "/(agenda|chosen_rows|indexed_heap|lookahead|mixing|relaxation|sweeps).cpp" ${engine_sources})
 endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
@@ -75,6 +86,11 @@ bellman_add_imgui()
 bellman_sources(ui_sources web/widgets web/views web/panels)
 add_library(bellman_ui STATIC ${ui_sources})
 target_link_libraries(bellman_ui PUBLIC bellman_app bellman_fonts bellman_imgui)
+if(EMSCRIPTEN)
+  # Drawing holds only a frame's worth of strings, which are not worth the code to free them when memory runs out.
+  target_compile_options(bellman_ui PRIVATE -fignore-exceptions)
+  bellman_optimise(-Os "/(grid_view|grid_cells|colour_scale|scene).cpp" ${ui_sources})
+endif()
 
 # The WebAssembly modules
 
