@@ -13,6 +13,8 @@ namespace bellman {
 namespace {
 
 constexpr double epsilon = std::numeric_limits<double>::epsilon();
+// Below this doubles lose their digits, and refining would never end.
+constexpr double smallest_normal = std::numeric_limits<double>::min();
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 // Solves for one set of states at a time, given the values of all that they lead to. Values are held in two parts and
@@ -146,7 +148,7 @@ class BlockSolver {
         }
         co_return last;
       }
-      if (largest <= std::max(goal, rounding) || largest + rounding > 0.9 * last) {
+      if (largest <= std::max({goal, rounding, smallest_normal}) || largest + rounding > 0.9 * last) {
         co_return largest + rounding;
       }
       last = largest + rounding;

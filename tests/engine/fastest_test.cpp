@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/model/random.hpp"
+#include "engine/solvers/evaluation.hpp"
 #include "engine/solvers/sweeps.hpp"
 #include "engine/worlds/grid_world.hpp"
 #include "engine/worlds/random_maps.hpp"
@@ -85,6 +86,13 @@ TEST_CASE("fastest solves tables that mix quickly in few sweeps, however near γ
 TEST_CASE("fastest leaves alone the part of a huge lake that the goal does not reach") {
   const Result result = check_is_fixed_point(setup_of("random-lake", "size=300 gamma=0.8"));
   CHECK(result.sweeps < 10);
+}
+
+TEST_CASE("exact evaluation ends where values are too small for doubles") {
+  const Setup setup = setup_of(grid_source(random_lake(3, 400, 1, 1)), "gamma=0.1 policy=right");
+  const Evaluation exact = evaluate(*setup.world->model, Policy::always(*setup.world->model, 2), 0.1).finish();
+  CHECK(exact.values[0] == 0);
+  CHECK(distance(exact.values, solved(setup).progress().values) <= 1e-6);
 }
 
 TEST_CASE("exact evaluation of a large, well-connected chain stays within its bound") {

@@ -96,7 +96,8 @@ TEST_CASE("going back, or opening the page's link, shows exactly what was shown"
   Random random(5);
   for (const std::string_view link :
        {"success-rate=1/3&by=state&order=in-place&state=9&show=turns,code,transitions&view=change",
-        "algorithm=policy-iteration&success-rate=0.8&theta=1e-4&arrows=greedy&show=turns,ahead,bound&state=14&view=action-values",
+        "algorithm=policy-iteration&success-rate=0.8&theta=1e-4&arrows=greedy&show=turns,ahead,bound&state=14&view="
+        "action-values",
         "algorithm=prioritized-sweeping&success-rate=0.8&by=state&show=turns,error&view=error"}) {
     CAPTURE(link);
     PageHarness page({}, std::string(link) + "&at=end");

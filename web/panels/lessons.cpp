@@ -18,8 +18,11 @@ void lesson_entry(Page& page, const app::Lesson& lesson, std::size_t number) {
                          Span{std::string(lesson.question), palette().muted, Font::small}};
   const Paragraph words = wrap(spans, full_width() - indent - (2 * padding.x));
   const Rect rect = place(words.size.y + (2 * padding.y));
-  const Interaction use = interact(
-      {.role = Role::button, .name = std::string(lesson.title), .value = std::string(lesson.question), .rect = rect, .enabled = !page.lab.locks("world")});
+  const Interaction use = interact({.role = Role::button,
+                                    .name = std::string(lesson.title),
+                                    .value = std::string(lesson.question),
+                                    .rect = rect,
+                                    .enabled = !page.lab.locks("world")});
   const bool open = &lesson == app::open_lesson(page.lab);
   fill(rect, use.hovered ? palette().sunken : 0, corner_radius());
   const Point disc = snapped(rect.min + padding + Point{em(0.9F), em(1.1F)});

@@ -27,12 +27,7 @@ std::span<const ModePanels> modes() {
 std::span<const Dialog> dialogs() {
   // One a line, in the header's order.
   static const std::vector<Dialog> all{
-      lessons_dialog(),
-      open_dialog(),
-      check_dialog(),
-      export_dialog(),
-      share_dialog(),
-      help_dialog(),
+      lessons_dialog(), open_dialog(), check_dialog(), export_dialog(), share_dialog(), help_dialog(),
   };
   return all;
 }
