@@ -56,6 +56,7 @@ if(EMSCRIPTEN)
   # The page has a size budget, so only code that runs once for each state, outcome or step is built for speed.
   bellman_optimise(-Os "engine/(episodes|solvers|text)/" ${engine_sources})
   bellman_optimise(-Os "/(grid_rows|items|lake_map|literal|gym_table|result|history|random_maps).cpp" ${engine_sources})
+  bellman_optimise(-Oz "/(optimum|problem|solver|stop_rule|policy_iteration|plan|simulation|search).cpp" ${engine_sources})
   bellman_optimise(-O2 "engine/model/|/(grid_world|sampler|flow|leap).cpp" ${engine_sources})
   bellman_optimise(-O2 "/(csv_reader|labels|table|transition_csv|typed_values).cpp" ${engine_sources})
   bellman_optimise(-O2 "/(agenda|chosen_rows|indexed_heap|lookahead|mixing|relaxation|sweeps).cpp" ${engine_sources})
@@ -113,6 +114,7 @@ if(EMSCRIPTEN)
     bellman_page PRIVATE
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_main,_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString,stringToNewUTF8)
+  target_link_options(bellman_page PRIVATE $<$<NOT:$<BOOL:${BELLMAN_QUICK_LINK}>>:-Oz>)
   # See web/platform/sdl_trim.cpp.
   target_link_options(bellman_page PRIVATE LINKER:--wrap=SDL_CalculateBlit,--wrap=SDL_CreateRenderer)
 

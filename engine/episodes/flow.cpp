@@ -147,9 +147,10 @@ class Follower {
   }
 
   // Once stepping has cost as much as squaring would, so that the worse choice never more than doubles the time.
+  // The first steps are always walked, so that the chance by limit has a point for each of the usual limits.
   [[nodiscard]] bool is_worth_squaring() const {
     const Work size = std::ssize(chances_);
-    return size <= 1024 && work_ > 10 * size * size * size;
+    return size <= 1024 && flow_.steps >= 500 && work_ > 10 * size * size * size;
   }
 
   Task<> leap_by_squaring() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 
 #include "engine/formats/characters.hpp"
 #include "engine/text/numbers.hpp"
@@ -57,8 +58,8 @@ void TypedNumbers::Mark::note(std::string_view text, std::size_t at, int text_li
 
 std::optional<double> TypedNumbers::read(std::string_view text, int line) {
   double number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, fault] = fast_float::from_chars(text.data(), end, number);
+  const char* const end = std::to_address(text.end());
+  const auto [stop, fault] = fast_float::from_chars(std::to_address(text.begin()), end, number);
   if (fault != std::errc() || stop != end || !std::isfinite(number)) {
     return read_unusual(text, line);
   }

@@ -100,8 +100,9 @@ struct Run::Parts {
       if (now() % length() == 0 || solver.progress().finished()) {
         note_end_of_pass(budget);
       }
-      if (rounds_to_go > 0 && solver.progress().rounds > rounds_at_departure && --rounds_to_go == 0) {
-        target = now();
+      if (rounds_to_go > 0 && solver.progress().rounds > rounds_at_departure) {
+        --rounds_to_go;
+        target = rounds_to_go == 0 ? now() : target;
       }
     }
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
@@ -27,8 +28,8 @@ std::optional<double> parse_decimal(std::string_view text) {
     text.remove_prefix(1);
   }
   double number = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, fault] = fast_float::from_chars(text.data(), end, number);
+  const char* const end = std::to_address(text.end());
+  const auto [stop, fault] = fast_float::from_chars(std::to_address(text.begin()), end, number);
   // An underflow is reported as out of range too, and has the right value: 0.
   if (fault == std::errc::invalid_argument || stop != end || !std::isfinite(number)) {
     return std::nullopt;

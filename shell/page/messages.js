@@ -10,13 +10,9 @@ export function answerParent(bellman, starting) {
   let listener = "";
   let told = "";
 
-  /** @type {Map<unknown, (argument: any) => Promise<void>>} */
-  const verbs = new Map([
-    ["set", bellman.set],
-    ["open", bellman.open],
-    ["send", bellman.send],
-    ["state", () => bellman.ready],
-  ]);
+  /** @type {Record<string, (argument: any) => Promise<void>>} */
+  const actions = { set: bellman.set, open: bellman.open, send: bellman.send, state: () => bellman.ready };
+  const verbs = new Map(Object.entries(actions));
 
   addEventListener("message", async ({ source, origin, data }) => {
     if (source !== parent || typeof data?.bellman !== "string") {

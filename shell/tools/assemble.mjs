@@ -1,5 +1,5 @@
 // Turns the compiled modules into what ships: the one-file page, and the engine for the command and the package.
-import { mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildTargets } from "./cmake.mjs";
@@ -15,6 +15,15 @@ const notices = join(root, "shell/tools/notices.txt");
  * @param {string} path
  */
 const packed = (path) => gzipSync(readFileSync(path), { level: 9 }).toString("base64");
+
+/**
+ * The same, 5% smaller and a few seconds slower.
+ * @param {string} path
+ */
+async function tightlyPacked(path) {
+  const { gzipAsync } = await import("@gfx/zopfli");
+  return Buffer.from(await gzipAsync(readFileSync(path), { numiterations: 5 })).toString("base64");
+}
 
 /**
  * Puts `content` in place of the template's `<!-- name -->`.
@@ -37,7 +46,10 @@ function fillSlot(template, name, content) {
 async function assemblePage(directory, quick) {
   const { build } = await import("esbuild");
   const wasm = join(directory, "bellman_page.wasm.txt");
-  writeIfChanged(wasm, packed(join(directory, "bellman_page.wasm")));
+  const compiled = join(directory, "bellman_page.wasm");
+  if (!existsSync(wasm) || statSync(wasm).mtimeMs < statSync(compiled).mtimeMs) {
+    writeFileSync(wasm, quick ? packed(compiled) : await tightlyPacked(compiled));
+  }
   const { outputFiles } = await build({
     entryPoints: [join(root, "shell/page/main.js")],
     alias: { "bellman:page-module": join(directory, "bellman_page.mjs"), "bellman:page-wasm": wasm },

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { buildParts } from "../../shell/tools/assemble.mjs";
 import { announce, main } from "../../shell/tools/process.mjs";
 import { budgets } from "./budgets.js";
+import { timings } from "./timings.js";
 import { workloads } from "./workloads.js";
 
 const filter = (process.argv[2] ?? "").toLowerCase();
@@ -50,5 +51,6 @@ await main(async () => {
   await buildParts(["node"]);
   const races = await table(["workload", "Bellman Lab", "fastest peer", "ratio", "target"], workloads, raceCells);
   const limits = await table(["budget", "measured", "limit"], budgets, budgetCells);
-  console.log(`${races}${limits}${cpus()[0].model}, one thread, Node ${process.version}.`);
+  const times = await table(["timing", "seconds"], timings, async ({ measure }) => [rounded(await measure())]);
+  console.log(`${races}${limits}${times}${cpus()[0].model}, one thread, Node ${process.version}.`);
 });

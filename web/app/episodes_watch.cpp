@@ -61,7 +61,8 @@ void after_step(Watching& watching, const Player& player) {
   if (watching.walk->steered) {
     Walk rival = first_step_of(player, watching.number);
     follow_to_the_end(rival, player);
-    if ((watching.rival = finish_of(rival.episode))) {
+    watching.rival = finish_of(rival.episode);
+    if (watching.rival) {
       watching.policy_score.add(*watching.rival);
     }
   }

@@ -1,5 +1,7 @@
 #include "web/app/exporting.hpp"
 
+#include <tuple>
+
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/services.hpp"
@@ -60,7 +62,7 @@ Demand work_on_export(Lab& lab, const Tick& tick) {
     return Demand::processor;
   }
   if (auto text = std::move(task).finish()) {
-    static_cast<void>(perform(lab, delivery(lab, exporting.choice, destination, *std::move(text))));
+    std::ignore = perform(lab, delivery(lab, exporting.choice, destination, *std::move(text)));
   } else {
     complain(lab, text.error());
   }

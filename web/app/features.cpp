@@ -1,5 +1,7 @@
 #include "web/app/features.hpp"
 
+#include <tuple>
+#include <ranges>
 #include <algorithm>
 #include <new>
 
@@ -58,7 +60,7 @@ Demand work(Lab& lab, const Tick& tick) {
     }
   } catch (const std::bad_alloc&) {
     // Starting afresh lets go of the run's checkpoints, and keeps the world and its settings.
-    static_cast<void>(attempt(lab, Load{lab.subject}));
+    std::ignore = attempt(lab, Load{lab.subject});
     complain(lab, out_of_memory());
     return Demand::nothing;
   }
@@ -66,8 +68,8 @@ Demand work(Lab& lab, const Tick& tick) {
 }
 
 Expected<> carry_out(Lab& lab, const Send& send) {
-  for (auto feature = features().rbegin(); feature != features().rend(); ++feature) {
-    if (const auto command = feature->verb != nullptr ? feature->verb(lab, send.verb) : std::nullopt) {
+  for (const Feature& feature : std::views::reverse(features())) {
+    if (const auto command = feature.verb != nullptr ? feature.verb(lab, send.verb) : std::nullopt) {
       return (*command)(lab);
     }
   }

@@ -1,6 +1,8 @@
 // The page's layout: three columns between a header and the transport or, on a narrow screen, one that scrolls.
 #include "web/panels/page.hpp"
 
+#include <tuple>
+
 #include "web/app/lessons.hpp"
 #include "web/app/view.hpp"
 #include "web/panels/header.hpp"
@@ -154,7 +156,7 @@ void run_frame(app::Lab& lab, double seconds) {
   Page page(lab);
   draw_frame(seconds, [&page] { draw_page(page); });
   for (const app::Command& command : page.take_commands()) {
-    static_cast<void>(app::perform(lab, command));
+    std::ignore = app::perform(lab, command);
     request_frame();
   }
 }

@@ -9,7 +9,7 @@ Point vector_of(Direction direction) {
   return vectors.at(static_cast<std::size_t>(direction));
 }
 
-GridGeometry::GridGeometry(int rows, int columns, const Rect& view, app::Camera camera)
+GridGeometry::GridGeometry(int rows, int columns, const Rect& view, const app::Camera& camera)
     : rows_(rows), columns_(columns), view_(view), camera_(camera) {
   const float fitted = std::clamp(
       std::min(view.width() / static_cast<float>(columns), view.height() / static_cast<float>(rows)), 1e-4F, em(11));

@@ -14,7 +14,7 @@ Point vector_of(Direction direction);
 
 class GridGeometry {
  public:
-  GridGeometry(int rows, int columns, const Rect& view, app::Camera camera);
+  GridGeometry(int rows, int columns, const Rect& view, const app::Camera& camera);
 
   // The camera, brought within its limits.
   [[nodiscard]] const app::Camera& camera() const { return camera_; }
@@ -40,7 +40,7 @@ class GridGeometry {
   [[nodiscard]] Window window() const;
 
   template <class Visit>
-  void for_each_visible(Visit visit) const {
+  void for_each_visible(const Visit& visit) const {
     const Window seen = window();
     for (int row = seen.first_row; row < seen.end_row; ++row) {
       for (int column = seen.first_column; column < seen.end_column; ++column) {

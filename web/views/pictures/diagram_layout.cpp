@@ -168,7 +168,8 @@ float DiagramLayout::freest_angle(State state, float preferred) const {
   float best = preferred;
   float most_room = -area_.width();
   for (int index = 0; index < directions; ++index) {
-    const float turn = static_cast<float>((index + 1) / 2 * (index % 2 == 0 ? 1 : -1)) * 2 * pi / directions;
+    const int notches = (index + 1) / 2 * (index % 2 == 0 ? 1 : -1);
+    const float turn = static_cast<float>(notches) * 2 * pi / directions;
     const Point probe = centres_[state] + unit_at(preferred + turn) * radius_ * 1.6F;
     float room = radius_ * 1.1F;
     for (const Edge& edge : edges_) {

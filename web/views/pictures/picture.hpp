@@ -7,7 +7,7 @@
 namespace bellman::ui {
 
 SceneEvents gambler_view(const Rect& rect, const Scene& scene);
-SceneEvents car_rental_view(const Rect& rect, const Scene& scene);
+SceneEvents car_rental_view(const Rect& room, const Scene& scene);
 SceneEvents taxi_view(const Rect& rect, const Scene& scene);
 SceneEvents diagram_view(const Rect& rect, const Scene& scene);
 SceneEvents table_view(const Rect& rect, const Scene& scene);
