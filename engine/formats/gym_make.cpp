@@ -32,9 +32,10 @@ Expected<> read_arguments(std::string_view call, int first_line, Settings& setti
   const auto take = [&](std::string_view name, std::string_view option, const auto& text_of) {
     auto reader = outcome ? argument(call, name) : std::nullopt;
     if (const std::string text = reader ? text_of(*reader) : ""; reader && (reader->failed() || !text.empty())) {
-      outcome = (reader->failed() ? reader->finish() : settings.set(option, text)).transform_error([&](const Error& error) {
-        return Error{std::string(name) + ": " + error.cause, first_line + reader->line() - 1};
-      });
+      outcome =
+          (reader->failed() ? reader->finish() : settings.set(option, text)).transform_error([&](const Error& error) {
+            return Error{std::string(name) + ": " + error.cause, first_line + reader->line() - 1};
+          });
     }
   };
   take("success_rate", "success-rate", [](LiteralReader& reader) { return std::string(reader.scalar("a number")); });

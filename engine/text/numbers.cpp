@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <memory>
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
+#include <memory>
 #include <nlohmann/detail/conversions/to_chars.hpp>
 
 #include "engine/text/words.hpp"

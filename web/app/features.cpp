@@ -1,9 +1,9 @@
 #include "web/app/features.hpp"
 
-#include <tuple>
-#include <ranges>
 #include <algorithm>
 #include <new>
+#include <ranges>
+#include <tuple>
 
 #include "engine/text/words.hpp"
 #include "web/app/checking.hpp"
