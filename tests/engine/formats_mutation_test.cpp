@@ -14,7 +14,7 @@ namespace {
 
 int mutation_count() {
   const char* const given = std::getenv("BELLMAN_MUTATIONS");
-  return given != nullptr ? std::atoi(given) : 3000;
+  return given != nullptr ? std::stoi(given) : 3000;
 }
 
 std::string mutated(const std::vector<std::string>& samples, Random& random) {

@@ -102,8 +102,8 @@ TEST_CASE("a Gymnasium table reads the same however it is printed") {
   check_all_read_as(
       "0 0 1 0.75 -1; 0 0 0 0.25 2.; 1 0 1 1 0.; ",
       {"{0: {0: [(0.75, 1, -1, False), (0.25, 0, 2, True)]}, 1: {0: [(1.0, 1, 0, True)]}}",
-       "P = {np.int64(1): {0: [(1.0, np.int64(1), 0, np.True_)]},\r\n 0: {0: [(np.float64(0.5), 1, -1.0, np.False_),"
-       " (1/4, 0, 2, 1), (.25, 1, -1, False),]}}",
+       ("P = {np.int64(1): {0: [(1.0, np.int64(1), 0, np.True_)]},\r\n 0: {0: [(np.float64(0.5), 1, -1.0, np.False_),"
+        " (1/4, 0, 2, 1), (.25, 1, -1, False),]}}"),
        R"({"0": {"0": [[0.75, 1, -1, false], [0.25, 0, 2, true]]}, "1": {"0": [[1, 1, 0, true]]}})",
        "[[[(0.75, 1, -1), (0.25, 0, 2, True)]], [[(1, 1, 0, True)]]]",
        "defaultdict(<class 'dict'>, {0: {0: [(0.75, 1, -1, False), (0.25, 0, 2, True)]}, 1: {0: [(1, 1, 0, True)]}})"});
@@ -128,8 +128,8 @@ TEST_CASE("a transition CSV reads the same however it is saved") {
       "Low go High 0.75 1500.5; Low go Low 0.25 -1; High go Low 1 0.; ",
       {header + "Low,go,High,0.75,1500.5,False\nLow,go,Low,0.25,-1,False\nHigh,go,Low,1,0,True",
        header + "Low,go,High,0.5,1500.5,\nhigh,GO,low,1,0,yes\nLOW,go,low,1/4,−1,0\nLow,go,High,25%,1500.5",
-       "\uFEFFReward by state and action,,\r\n,,\r\nReward ($),P(s'|s a),S',A,S,Terminal,\r\n"
-       "\"1,500.5\",.75,High,go,Low,FALSE,\r\n,,,,,,\r\n-1,.25,Low,go,Low,FALSE,\r\n0,1,Low,go,High,TRUE,\r\n",
+       ("\uFEFFReward by state and action,,\r\n,,\r\nReward ($),P(s'|s a),S',A,S,Terminal,\r\n"
+        "\"1,500.5\",.75,High,go,Low,FALSE,\r\n,,,,,,\r\n-1,.25,Low,go,Low,FALSE,\r\n0,1,Low,go,High,TRUE,\r\n"),
        "sep=;\nfrom;action;to;prob;r;done\nLow;go;High;0,75;1.500,5;FALSCH\nLow;go;Low;0,25;-1;FALSCH\n"
        "High;go;Low;1;0;WAHR",
        "idstatefrom\tidaction\tidstateto\tprobability\treward\tdone\rLow\tgo\tHigh\t0,75\t1 500,5\t\r"

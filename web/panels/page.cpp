@@ -12,6 +12,7 @@
 #include "web/panels/registry.hpp"
 #include "web/widgets/card.hpp"
 #include "web/widgets/control.hpp"
+#include "web/widgets/input.hpp"
 
 namespace bellman::ui {
 namespace {
@@ -153,12 +154,16 @@ void draw_page(Page& page) {
 }  // namespace
 
 void run_frame(app::Lab& lab, double seconds) {
-  Page page(lab);
-  draw_frame(seconds, [&page] { draw_page(page); });
-  for (const app::Command& command : page.take_commands()) {
-    std::ignore = app::perform(lab, command);
-    request_frame();
-  }
+  // Each key must see what the one before it did, but none waits for the screen, or a held key would run on when let
+  // go.
+  do {
+    Page page(lab);
+    draw_frame(seconds, [&page] { draw_page(page); });
+    for (const app::Command& command : page.take_commands()) {
+      std::ignore = app::perform(lab, command);
+      request_frame();
+    }
+  } while (has_waiting_event());
 }
 
 }  // namespace bellman::ui

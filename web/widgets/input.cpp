@@ -100,6 +100,8 @@ void feed_event(ControlEvent event) {
   context().events.push_back(std::move(event));
 }
 
+bool has_waiting_event() { return !context().events.empty(); }
+
 const ControlEvent* event_for(Id id, ControlEvent::Kind kind) {
   const auto& event = context().frame.delivery.event;
   return event && event->id == id && event->kind == kind ? &*event : nullptr;

@@ -32,5 +32,7 @@ bool claims_touch(Point position, int fingers);
 // A key as KeyboardEvent.key names it, but "Space", and after any "Ctrl+" and then "Shift+".
 bool feed_key(Id focused, std::string_view key);
 void feed_event(ControlEvent event);
+// A pass over the widgets takes one event.
+bool has_waiting_event();
 
 }  // namespace bellman::ui
