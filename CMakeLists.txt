@@ -59,7 +59,7 @@ if(EMSCRIPTEN)
   bellman_optimise(-Oz "/(optimum|problem|solver|stop_rule|policy_iteration|plan|simulation|search).cpp" ${engine_sources})
   bellman_optimise(-O2 "engine/model/|/(grid_world|sampler|flow|leap).cpp" ${engine_sources})
   bellman_optimise(-O2 "/(csv_reader|labels|table|transition_csv|typed_values).cpp" ${engine_sources})
-  bellman_optimise(-O2 "/(agenda|chosen_rows|indexed_heap|lookahead|mixing|relaxation|sweeps).cpp" ${engine_sources})
+  bellman_optimise(-O2 "/(agenda|chosen_rows|dissection|elimination|indexed_heap|lookahead|mixing|relaxation|sweeps).cpp" ${engine_sources})
 endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)

@@ -154,7 +154,6 @@ class BlockSolver {
       last = largest + rounding;
       if (!system) {
         system.emplace(chain_, discount_, members, position_);
-        co_await Spend{200 * std::ssize(members)};
       }
       co_await system->solve(correction, std::max(goal, rounding) / 2);
       for (int i = 0; const State state : members) {

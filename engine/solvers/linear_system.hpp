@@ -1,7 +1,7 @@
 // Solves (I − γP) x = b over some of a chain's states, roughly: the caller refines.
 //
-// Sparse LU is immune to slow mixing, but it cannot pause and it fills in on well-connected chains. So a system is
-// iterated until that has cost a share of what LU is expected to, and factorised only then.
+// Elimination is immune to slow mixing, but it fills in on well-connected chains. So a system is iterated until that
+// has cost a share of what elimination would, and eliminated only then.
 #pragma once
 
 #include <memory>
@@ -14,7 +14,7 @@ namespace bellman {
 
 class LinearSystem {
  public:
-  // `position` gives each member's index in `members`, and −1 for every other state.
+  // Refers to all of these. `position` gives each member's index in `members`, and −1 for every other state.
   LinearSystem(const Chain& chain, double discount, std::span<const State> members, std::span<const int> position);
   LinearSystem(const LinearSystem&) = delete;
   LinearSystem& operator=(const LinearSystem&) = delete;

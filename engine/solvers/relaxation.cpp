@@ -47,7 +47,7 @@ Work Relaxation::first_allowance() const {
     }
   }
   const double width = std::min<double>(reach, std::sqrt(model_->state_count()));
-  return static_cast<Work>(60 + (3 * width)) * sweep_cost(*model_);
+  return static_cast<Work>(60 + (2 * width)) * sweep_cost(*model_);
 }
 
 bool Relaxation::sweep_a_slice(std::vector<double>& values, double goal, Tally& tally) {
