@@ -120,7 +120,8 @@ if(EMSCRIPTEN)
 
   bellman_add_module(bellman_node ${binding_sources})
   target_link_libraries(bellman_node PRIVATE bellman_engine embind)
-  target_link_options(bellman_node PRIVATE --no-entry)
+  # V8 optimises a whole function at a time, so a kernel gets there sooner if it is not inlined into its one caller.
+  target_link_options(bellman_node PRIVATE --no-entry -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100)
   return()
 endif()
 

@@ -60,6 +60,12 @@ Task<Result> gather_result(const Solver& solver) {
   Greedy greedy(solver);
   greedy.prepare_for_all_states();
   co_await for_each_state(model, [&](State state) {
+    if (!progress.leaders.empty() && model.choice_count(state) > 0 && greedy.is_clear(progress.leaders[state].lead)) {
+      result.policy[state] = model.action(state, progress.leaders[state].choice);
+      result.optimal.push_back(result.policy[state]);
+      result.first_optimal[state + 1] = static_cast<int>(result.optimal.size());
+      return;
+    }
     greedy.look(state);
     for (const int choice : greedy.best_choices()) {
       result.optimal.push_back(model.action(state, choice));

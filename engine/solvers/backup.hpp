@@ -6,8 +6,10 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <limits>
+#include <utility>
 
-#include "engine/model/model.hpp"
+#include "engine/solvers/progress.hpp"
 
 namespace bellman {
 
@@ -15,6 +17,7 @@ using Double2 = double __attribute__((vector_size(16)));
 
 // Written as a comparison, which WebAssembly does in one instruction; its own max also handles NaN, slowly.
 inline Double2 larger(Double2 a, Double2 b) { return a < b ? b : a; }
+inline Double2 smaller(Double2 a, Double2 b) { return b < a ? b : a; }
 inline Double2 absolute(Double2 a) { return Double2{std::abs(a[0]), std::abs(a[1])}; }
 
 // Long rows are summed in runs of this many terms, so their rounding grows far slower than their length.
@@ -43,6 +46,26 @@ class Backup {
       best = larger(best, pair_values(pair, state, values));
     }
     return larger(best, Double2{best[1], best[0]});
+  }
+
+  // The same, and whose it is. That is a coin toss to the branch predictor, so it is found without branches.
+  [[nodiscard, gnu::always_inline]] std::pair<Double2, Leader> leader(State state, const double* values) const {
+    constexpr double none = -std::numeric_limits<double>::infinity();
+    Double2 best{none, none};
+    Double2 second = best;
+    Double2 choices{0, 1};
+    Double2 chosen = choices;
+    for (int pair = first_pair(state), end = end_pair(state); pair < end; ++pair, choices += 2) {
+      const Double2 both = pair_values(pair, state, values);
+      chosen = best < both ? choices : chosen;
+      second = larger(second, smaller(best, both));
+      best = larger(best, both);
+    }
+    const Double2 other{best[1], best[0]};
+    chosen = best < other ? Double2{chosen[1], chosen[0]} : chosen;
+    second = larger(larger(second, Double2{second[1], second[0]}), smaller(best, other));
+    best = larger(best, other);
+    return {best, {static_cast<int>(chosen[0]), static_cast<float>(best[0] - second[0])}};
   }
 
   [[nodiscard]] double one(State state, int choice, const double* values) const {

@@ -1,24 +1,31 @@
 #include "engine/solvers/chosen_rows.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "engine/solvers/backup.hpp"
+#include "engine/solvers/lower_bound.hpp"
 
 namespace bellman {
 
-ChosenRows::ChosenRows(const Model& model) : model_(&model), choices_(model.state_count(), -1) {
-  const Lanes& all = model.lanes();
-  lanes_.anchored = all.anchored;
+ChosenRows::ChosenRows(const Model& model, double discount)
+    : model_(&model), discount_(discount), choices_(model.state_count(), -1) {
+  lanes_.anchored = model.lanes().anchored;
   lanes_.pairs.resize((model.state_count() + 1) / 2);
-  for (State state = 0; state < model.state_count(); ++state) {
-    const int block = model.blocks()[state];
-    int& room = lanes_.pairs[state / 2].term_count;
+  lanes_.terms.reserve(model.lanes().terms.size() / model.lanes().pairs.size() * lanes_.pairs.size());
+}
+
+void ChosenRows::make_room(StateRange range) {
+  const Lanes& all = model_->lanes();
+  auto terms = static_cast<int>(lanes_.terms.size());
+  for (State state = range.first; state < range.end; ++state) {
+    const int block = model_->blocks()[state];
+    Lanes::Pair& own = lanes_.pairs[state / 2];
+    own.first_term = state % 2 == 0 ? terms : own.first_term;
     for (int pair = all.first_pair[block]; pair < all.first_pair[block + 1]; ++pair) {
-      room = std::max(room, all.pairs[pair].term_count);
+      own.term_count = std::max(own.term_count, all.pairs[pair].term_count);
     }
-  }
-  int terms = 0;
-  for (Lanes::Pair& pair : lanes_.pairs) {
-    pair.first_term = terms;
-    terms += pair.term_count;
+    terms = own.first_term + own.term_count;
   }
   lanes_.terms.resize(terms);
 }
@@ -29,25 +36,33 @@ void ChosenRows::copy_row(State state, int choice) {
   const int from_lane = choice & 1;
   const int lane = state & 1;
   Lanes::Pair& pair = lanes_.pairs[state / 2];
-  choices_[state] = choice;
+  const bool replaces = std::exchange(choices_[state], choice) >= 0;
   pair.reward[lane] = from.reward[from_lane];
-  double onward = 0;
-  double unswept = 0;
-  for (int i = 0; i < pair.term_count; ++i) {
-    Lanes::Term& term = lanes_.terms[pair.first_term + i];
-    const Lanes::Term source = i < from.term_count ? all.terms[from.first_term + i] : Lanes::Term{};
-    const double weight = source.weight[from_lane];
-    const Link link = source.link[from_lane] + (is_anchored(source.link[from_lane]) ? 0 : lane);
-    const auto is_unswept = [first = state - lane](Link next) {
-      return static_cast<double>(follow(next, first) >= first);
-    };
-    onward += weight - term.weight[lane];
-    unswept += (weight * is_unswept(link)) - (term.weight[lane] * is_unswept(term.link[lane]));
-    term.weight[lane] = weight;
-    term.link[lane] = link;
+  const std::span<const Lanes::Term> sources(all.terms.data() + from.first_term, from.term_count);
+  const std::span<Lanes::Term> terms(lanes_.terms.data() + pair.first_term, pair.term_count);
+  const auto chances_now = [&, first = state - lane] {
+    constexpr std::array<double, 2> is_unswept{0, 1};
+    Double2 sum{};
+    for (const Lanes::Term& term : terms) {
+      sum += term.weight[lane] * Double2{1, is_unswept[follow(term.link[lane], first) >= first ? 1 : 0]};
+    }
+    return sum;
+  };
+  const Double2 before = replaces ? chances_now() : Double2{};
+  bool stays = false;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    const Link link = i < sources.size() ? sources[i].link[from_lane] : 0;
+    terms[i].weight[lane] = i < sources.size() ? sources[i].weight[from_lane] : 0;
+    terms[i].link[lane] = link + (is_anchored(link) ? 0 : lane);
+    stays |= link == 0;
   }
-  onward_ += onward;
-  unswept_ += unswept;
+  // One state that mostly stays put would keep all the others sweeping.
+  if (stays) {
+    solve_out_stay(lanes_, pair, lane, lane, discount_);
+  }
+  const Double2 chances = chances_now() - before;
+  onward_ += chances[0];
+  unswept_ += chances[1];
 }
 
 }  // namespace bellman

@@ -4,14 +4,16 @@
 
 #include <vector>
 
-#include "engine/model/model.hpp"
+#include "engine/solvers/sweeps.hpp"
 
 namespace bellman {
 
 class ChosenRows {
  public:
   // Until a state's row is chosen it is worth 0. Refers to the model, which must outlive it.
-  explicit ChosenRows(const Model& model);
+  ChosenRows(const Model& model, double discount);
+  // For each range in turn, before its rows are chosen.
+  void make_room(StateRange range);
 
   // Pair i holds states 2i and 2i + 1, with links from the first.
   [[nodiscard]] const Lanes& lanes() const { return lanes_; }
@@ -29,6 +31,7 @@ class ChosenRows {
   void copy_row(State state, int choice);
 
   const Model* model_;
+  double discount_;
   Lanes lanes_;
   std::vector<int> choices_;
   double onward_ = 0;

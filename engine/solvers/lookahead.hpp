@@ -26,6 +26,8 @@ class Lookahead {
   void prepare_for_all_states();
 
   void look(State state);
+  // Whether a choice that leads by this much is surely the only best one.
+  [[nodiscard]] bool is_clear(double lead) const { return lead > 2 * std::max(slack_, widest_tie_); }
 
   // By choice; ±∞ for one that may lead to a state with no finite value.
   [[nodiscard]] std::span<const double> action_values() const { return std::span(action_values_).first(choices_); }

@@ -40,6 +40,22 @@ double constant_lower_bound(const Model& model, double discount) {
   return bound;
 }
 
+void solve_out_stay(Lanes& lanes, Lanes::Pair& pair, int lane, Link own, double discount) {
+  double stay = 0;
+  for (const Lanes::Term& term : terms_of(lanes.terms, pair)) {
+    stay += term.link[lane] == own ? term.weight[lane] : 0;
+  }
+  const double leave = 1 - (discount * stay);
+  // Dividing by less would magnify the rounding in `leave` itself.
+  constexpr double least_leave = 1e-3;
+  if (leave >= least_leave) {
+    pair.reward[lane] /= leave;
+    for (Lanes::Term& term : terms_of(lanes.terms, pair)) {
+      term.weight[lane] = term.link[lane] == own ? 0 : term.weight[lane] / leave;
+    }
+  }
+}
+
 std::optional<Lanes> without_stays(const Model& model, double discount) {
   double stays = 0;
   for (const Lanes::Term& term : model.lanes().terms) {
@@ -51,19 +67,7 @@ std::optional<Lanes> without_stays(const Model& model, double discount) {
   Lanes lanes = model.lanes();
   for (Lanes::Pair& pair : lanes.pairs) {
     for (int lane = 0; lane < 2; ++lane) {
-      double stay = 0;
-      for (const Lanes::Term& term : terms_of(lanes.terms, pair)) {
-        stay += term.link[lane] == 0 ? term.weight[lane] : 0;
-      }
-      const double leave = 1 - (discount * stay);
-      // Dividing by less would magnify the rounding in `leave` itself.
-      constexpr double least_leave = 1e-3;
-      if (leave >= least_leave) {
-        pair.reward[lane] /= leave;
-        for (Lanes::Term& term : terms_of(lanes.terms, pair)) {
-          term.weight[lane] = term.link[lane] == 0 ? 0 : term.weight[lane] / leave;
-        }
-      }
+      solve_out_stay(lanes, pair, lane, 0, discount);
     }
   }
   return lanes;

@@ -10,9 +10,9 @@
 
 namespace bellman {
 
-// For γ < 1. Sets the values and returns their largest Bellman error, which is within `goal`; or gives up, as soon as
-// the model turns out to mix slowly.
-Task<std::optional<double>> solve_by_mixing(const Model& model, double discount, double goal,
-                                            std::vector<double>& values, Moment& backups);
+// For γ < 1. Sets the values and leaders, and returns the largest Bellman error, which is within `goal`; or gives up,
+// as soon as the model turns out to mix slowly.
+Task<std::optional<double>> solve_by_mixing(const Model& model, double discount, double goal, Progress& progress,
+                                            Moment& backups);
 
 }  // namespace bellman

@@ -64,12 +64,13 @@ Task<> find_discounted_optimum(const Model& model, double discount, double toler
   // States that share their rows are laid out like a map or a queue, and those mix slowly.
   if (2 * model.block_count() > model.state_count()) {
     const double most_rounding = rounding_of_backup(model, model.totals().largest_reward / (1 - discount));
-    const auto residual = co_await solve_by_mixing(model, discount, goal(most_rounding), values, backups);
+    const auto residual = co_await solve_by_mixing(model, discount, goal(most_rounding), progress, backups);
     if (residual &&
         (error_from_residual(*residual, rounding(), discount) <= tolerance || *residual <= 4 * rounding())) {
       progress.error_bound = error_from_residual(*residual, rounding(), discount);
       co_return;
     }
+    progress.leaders = {};
   }
 
   values.assign(model.state_count(), constant_lower_bound(model, discount));

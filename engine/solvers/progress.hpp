@@ -37,6 +37,12 @@ struct Pass {
   int switched = 0;  // States whose action improvement changed.
 };
 
+// A state's best choice, and how far its action value is above the next best.
+struct Leader {
+  int choice = 0;
+  float lead = 0;
+};
+
 struct Progress {
   Status status = Status::running;
   Moment backups = 0;
@@ -54,6 +60,8 @@ struct Progress {
   std::vector<std::int8_t> infinite;
   // The one being evaluated. Empty for algorithms that keep none.
   Policy policy;
+  // By state, where the pass that proved the bound left them. They save the result another pass.
+  std::vector<Leader> leaders;
 
   [[nodiscard]] bool finished() const { return status != Status::running; }
   [[nodiscard]] double value(State state) const {

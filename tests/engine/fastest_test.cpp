@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/model/random.hpp"
+#include "engine/run/explanation.hpp"
 #include "engine/solvers/evaluation.hpp"
 #include "engine/solvers/sweeps.hpp"
 #include "engine/worlds/grid_world.hpp"
@@ -81,6 +82,32 @@ TEST_CASE("fastest solves tables that mix quickly in few sweeps, however near γ
       }
     }
   }
+}
+
+TEST_CASE("one state that mostly stays put does not slow a table that mixes quickly") {
+  Table table = scattered_table(1001, 3, 0, 5);
+  table[500] = {{{0.95, 500, -0.1, false}, {0.05, 3, 0, false}}};
+  CHECK(check_is_fixed_point(setup_of(source_of(model_of(table)), "gamma=0.99")).sweeps < 100);
+}
+
+TEST_CASE("fastest's shortcut to the policy gives what a look ahead does, ties included") {
+  Table table = scattered_table(500, 4, 0.01, 6);
+  for (State state = 0; state < 500; state += 3) {
+    table[state][3] = table[state][state % 2];
+  }
+  table[7].clear();
+  const Solver solver = solved(setup_of(source_of(model_of(table)), "gamma=0.95"));
+  REQUIRE_FALSE(solver.progress().leaders.empty());
+  const Result result = result_of(solver);
+  Greedy greedy(solver);
+  int ties = 0;
+  for (State state = 0; state < 500; ++state) {
+    greedy.look(state);
+    CHECK(std::ranges::equal(result.optimal_actions(state), greedy.best_choices()));
+    CHECK(result.policy[state] == (state == 7 ? no_action : greedy.tied_choices()[0]));
+    ties += greedy.best_choices().size() > 1 ? 1 : 0;
+  }
+  CHECK(ties > 10);
 }
 
 TEST_CASE("fastest leaves alone the part of a huge lake that the goal does not reach") {
