@@ -58,7 +58,8 @@ void ModelBuilder::lay_out_lanes() {
     lanes.square = links_of(block).size() <= Lanes::square_side;
   }
   model_.totals_.least_reward = totals.deciding_states > 0 ? infinity : 0;
-  lanes.terms.reserve(model_.outcomes_.size() / 2);
+  // A little over half, since a pair is as long as its longer row, and growing later would copy them all.
+  lanes.terms.reserve(model_.outcomes_.size() / 8 * 5);
   std::vector<Link> columns;
   for (int block = 0; block < model_.block_count(); ++block) {
     const int first = model_.first_row_[block];

@@ -54,8 +54,8 @@ void PrioritizedSweeping::back_up_state(const Problem& problem, Progress& progre
   const double change = discount * (progress.values[state] - before);
   const auto arrivals = graph.arrivals(state);
   for (std::size_t i = 0; i < arrivals.size(); ++i) {
-    const auto [from, choice, outcome] = arrivals[i];
-    action_values_[graph.index(from, choice)] += change * graph.model().outcomes(from, choice)[outcome].probability;
+    const auto [from, choice, probability] = arrivals[i];
+    action_values_[graph.index(from, choice)] += change * probability;
     if (from != state && (i + 1 == arrivals.size() || arrivals[i + 1].from != from)) {
       requeue(problem, progress, from);
     }

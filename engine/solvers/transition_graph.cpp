@@ -99,10 +99,9 @@ Task<TransitionGraph> TransitionGraph::of(const Model& model) {
   graph.arrivals_.resize(graph.first_arrival_.back());
   co_await for_each_state(model, [&](State state) {
     for (int choice = 0; choice < model.choice_count(state); ++choice) {
-      const Outcomes outcomes = model.outcomes(state, choice);
-      for (int i = 0; i < outcomes.size(); ++i) {
-        if (!model.ends(outcomes[i])) {
-          graph.arrivals_[graph.first_arrival_[outcomes[i].next + 1]++] = {state, choice, i};
+      for (const Outcome outcome : model.outcomes(state, choice)) {
+        if (!model.ends(outcome)) {
+          graph.arrivals_[graph.first_arrival_[outcome.next + 1]++] = {state, choice, outcome.probability};
         }
       }
     }

@@ -14,7 +14,7 @@ namespace bellman {
 struct Arrival {
   State from;
   int choice;
-  int outcome;
+  double probability;
 };
 
 // A flag for each choice of each state, at TransitionGraph::index().
