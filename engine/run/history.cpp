@@ -10,8 +10,11 @@ namespace bellman {
 namespace {
 
 constexpr std::size_t most_records = 1U << 15U;
-// About a 128 × 128 lake, whose arrows take a millisecond.
-constexpr std::int64_t most_outcomes_with_arrows = 250'000;
+
+// Whether finding them takes about a millisecond or less, as it does for a 128 × 128 lake or for car rental.
+bool has_cheap_arrows(const Model& model) {
+  return model.totals().outcomes + (Work{100} * model.state_count()) <= 2'000'000;
+}
 
 std::uint64_t bit_of(int choice) { return std::uint64_t{1} << (static_cast<unsigned>(choice) % 64); }
 
@@ -41,7 +44,7 @@ int count_states(const Arrows& a, const Arrows& b, Differ differ) {
 Arrows arrows_of(const Solver& solver) {
   const Model& model = solver.model();
   const Policy& policy = solver.progress().policy;
-  if (model.totals().outcomes > most_outcomes_with_arrows) {
+  if (!has_cheap_arrows(model)) {
     return {};
   }
   if (solver.method().algorithm != Algorithm::policy_iteration || policy.state_count() == 0) {

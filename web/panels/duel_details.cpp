@@ -17,7 +17,7 @@ std::string short_count(double count) {
   if (count >= 1e6) {
     return rounded_text(count / 1e6) + " M";
   }
-  return count >= 1e4 ? rounded_text(count / 1e3) + " k" : grouped_text(static_cast<std::int64_t>(count));
+  return count >= 1e3 ? rounded_text(count / 1e3) + " k" : grouped_text(static_cast<std::int64_t>(count));
 }
 
 void draw_race(Page& page, const std::array<Runner, 2>& runners) {

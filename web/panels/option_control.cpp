@@ -80,7 +80,8 @@ Typed numbers_control(const Shown& shown) {
   const auto pieces = split(shown.value, ',');
   for (std::size_t part = 0; part < pieces.size(); ++part) {
     const std::string name = app::capitalised(shown.option->parts.at(part));
-    if (const auto typed = labelled_field(name, pieces[part], {.width = em(4.6F), .enabled = shown.enabled})) {
+    if (const auto typed =
+            labelled_field(name, pieces[part], {.width = em(4.6F), .enabled = shown.enabled, .when_empty = "usual"})) {
       result.emplace();
       for (std::size_t index = 0; index < pieces.size(); ++index) {
         result->append(index > 0 ? "," : "").append(index == part ? *typed : pieces[index]);
@@ -135,7 +136,8 @@ Typed control_for(Page& page, const SettingsTarget& target, const Shown& shown) 
     return policy_control(page, target, shown);
   }
   if (shown.value.size() <= 6) {
-    return labelled_field(shown.name, shown.value, {.help = option.help, .width = em(4.6F), .enabled = shown.enabled});
+    return labelled_field(shown.name, shown.value,
+                          {.help = option.help, .width = em(4.6F), .enabled = shown.enabled, .when_empty = "usual"});
   }
   label(shown.name, option.help);
   return text_field(shown.name, shown.value, {.enabled = shown.enabled});

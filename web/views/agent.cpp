@@ -101,9 +101,15 @@ void draw_agent(const GridGeometry& geometry, const AgentPose& pose) {
 void draw_agent(const Places& places, const AgentPose& pose) {
   constexpr std::size_t most_footprints = 6;
   const Colour colour = pose.steered ? steered_colour : policy_colour;
-  const float radius = em(0.55F);
+  // It stands in a large tile as it does on a map, and beside a circle's or a row's words.
+  const float side = places.round ? 0 : places.of(pose.state).value_or(Rect{}).height();
+  const bool on_tile = side >= em(2.2F);
+  const float radius = on_tile ? side * 0.2F : em(0.55F);
   const auto spot = [&](State state) {
     return places.of(state).transform([&](const Rect& rect) {
+      if (on_tile) {
+        return rect.point(0.5F, 0.42F);
+      }
       return rect.width() < em(1.6F) ? rect.centre() : rect.point(1, 0) + Point{-0.8F, 0.8F} * radius;
     });
   };

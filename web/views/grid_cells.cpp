@@ -89,6 +89,9 @@ std::string cell_text(const Scene& scene, State state, float side) {
     text = std::abs(value) >= 10 && std::abs(value) < 1e4 ? app::typeset(fixed_text(value, digits - 1))
                                                           : app::shown(value, digits);
   }
+  if (const std::size_t digit = text.find_last_of('0') + 1; !fits() && text.contains("0.000")) {
+    text = app::typeset((value < 0 ? "-" : "") + text.substr(digit) + "e-4");
+  }
   return text;
 }
 

@@ -82,8 +82,9 @@ std::optional<std::string> draw_field(const Rect& rect, std::string_view name, s
   const float padding = em(0.5F);
   fill(rect, palette().surface, corner_radius());
   stroke(rect, mix(palette().rule, palette().outline, options.enabled ? 0.5F : 0), corner_radius());
-  draw_text(rect.point(0, 0.5F) + Point{padding, 0}, elided(value, rect.width() - 2 * padding),
-            options.enabled ? palette().text : palette().muted, Font::body, anchor::left);
+  draw_text(rect.point(0, 0.5F) + Point{padding, 0},
+            elided(value.empty() ? options.when_empty : value, rect.width() - 2 * padding),
+            options.enabled && !value.empty() ? palette().text : palette().muted, Font::body, anchor::left);
   const ControlEvent* typed = event_for(id, ControlEvent::Kind::text);
   return typed != nullptr && options.enabled ? std::optional(typed->text) : std::nullopt;
 }

@@ -30,6 +30,7 @@ struct FieldOptions {
   std::string_view help{};
   float width = 0;  // In pixels, or 0 for all that remains.
   bool enabled = true;
+  std::string_view when_empty{};
 };
 
 // A bare box. Returns the text when it is committed, by Enter or by leaving.
