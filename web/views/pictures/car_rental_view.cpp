@@ -156,6 +156,10 @@ void draw_values(const LotMap& map, const Scene& scene, const CarLots& lots) {
   for (int first = margin; !scene.values.empty() && first <= lots.capacity - margin; first += stride) {
     for (int second = margin; second <= lots.capacity - margin; second += stride) {
       const State state = lots.at(first, second);
+      // The selection's ring would cut through a number that is wider than its cell.
+      if (stride > 1 && state == scene.selected) {
+        continue;
+      }
       draw_number(map.cell(state).centre(), value_text(scene.value(state), scene.scale, false),
                   map.cell_size() * static_cast<float>(stride), map.cell_size() * 0.35F,
                   ink_on(state_colour(scene, state)));

@@ -131,7 +131,10 @@ SceneEvents gambler_view(const Rect& rect, const Scene& scene) {
   Rect second = rect.inset(em(0.7F), em(0.4F));
   const bool beside = second.height() < em(26) && second.width() > 1.6F * second.height();
   const bool brief = second.height() < em(beside ? 16 : 30) || second.width() < em(beside ? 56 : 28);
-  const Rect first = beside ? second.cut_left(second.width() / 2) : second.cut_top(second.height() / 2);
+  // While the student has the controls, the stakes are a secret.
+  const bool with_stakes = scene.arrows.weigh || scene.action_values;
+  const float share = with_stakes ? 0.5F : 1;
+  const Rect first = beside ? second.cut_left(second.width() * share) : second.cut_top(second.height() * share);
   const auto listen = [&](const Rect& area, const ToScreen& to_screen) {
     if (area.inset(-em(0.5F)).contains(events.use.pointer)) {
       const float left = to_screen(0, 0).x;
@@ -144,13 +147,15 @@ SceneEvents gambler_view(const Rect& rect, const Scene& scene) {
     stakes.underlay = listen;
   }
   Plot values = value_plot(scene);
-  values.x.name = beside || scene.action_values ? values.x.name : "";
+  values.x.name = beside || scene.action_values || !with_stakes ? values.x.name : "";
   if (brief) {
     drop_legend(stakes);
     drop_legend(values);
     draw_brief_key(first.inset(em(0.8F), 0), scene);
   }
-  draw_plot(second, stakes);
+  if (with_stakes) {
+    draw_plot(second, stakes);
+  }
   values.underlay = listen;
   values.overlay = [&](const Rect&, const ToScreen& to_screen) {
     const Places places = places_on_curve(scene, to_screen);
