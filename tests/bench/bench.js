@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { buildParts } from "../../shell/tools/assemble.mjs";
 import { announce, main } from "../../shell/tools/process.mjs";
 import { budgets } from "./budgets.js";
+import { growth } from "./growth.js";
 import { timings } from "./timings.js";
 import { workloads } from "./workloads.js";
 
@@ -30,6 +31,11 @@ async function budgetCells({ measure, unit, least, most }) {
   return [`${rounded(figure)} ${unit}`, limit];
 }
 
+async function growthCells({ sides, measure }) {
+  const [smaller, larger] = [await measure(sides[0]), await measure(sides[1])];
+  return [sides.join(", "), `${rounded(smaller)} s`, `${rounded(larger)} s`, `${(larger / smaller).toFixed(1)}×`];
+}
+
 /** A row that fails says so, and the rest still run. */
 async function table(header, entries, cellsOf) {
   const rows = [];
@@ -48,9 +54,12 @@ async function table(header, entries, cellsOf) {
 }
 
 await main(async () => {
-  await buildParts(["node"]);
+  await buildParts(["node", "page"]);
   const races = await table(["workload", "Bellman Lab", "fastest peer", "ratio", "target"], workloads, raceCells);
   const limits = await table(["budget", "measured", "limit"], budgets, budgetCells);
-  const times = await table(["timing", "seconds"], timings, async ({ measure }) => [rounded(await measure())]);
-  console.log(`${races}${limits}${times}${cpus()[0].model}, one thread, Node ${process.version}.`);
+  const times = await table(["solved by fastest", "seconds"], timings, async ({ measure }) => [
+    rounded(await measure()),
+  ]);
+  const sizes = await table(["job", "sides", "smaller", "larger", "growth"], growth, growthCells);
+  console.log(`${races}${limits}${times}${sizes}${cpus()[0].model}, one thread, Node ${process.version}.`);
 });

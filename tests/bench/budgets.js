@@ -2,15 +2,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { pageFile } from "../../shell/node/page-file.js";
-import { buildParts } from "../../shell/tools/assemble.mjs";
 import { outputOf, printed } from "../node/support.js";
 import { bestOf, randomTableFile, timed } from "./measure.js";
 import { firstFrame, solveInPage } from "./page.js";
 
-async function pageSize() {
-  await buildParts(["page"]);
-  return gzipSync(readFileSync(pageFile)).length / 1000;
-}
+const pageSize = () => gzipSync(readFileSync(pageFile)).length / 1000;
 
 async function commandStart() {
   const node = await bestOf(20, () => timed(() => outputOf(process.execPath, ["-e", "0"])));

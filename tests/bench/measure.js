@@ -1,9 +1,10 @@
 // Running the two sides of a benchmark, and making its inputs.
+import assert from "node:assert/strict";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { cached } from "../../shell/tools/cache.mjs";
 import { condaPrefix } from "../../shell/tools/conda.mjs";
-import { outputOf, root } from "../node/support.js";
+import { folderWith, outputOf, printedJson, root } from "../node/support.js";
 
 /** What peers.py prints for these arguments, on one thread as we are. */
 export async function peers(...args) {
@@ -40,4 +41,13 @@ export async function timed(work) {
   const start = performance.now();
   await work();
   return { seconds: (performance.now() - start) / 1000 };
+}
+
+export const fileOf = (text) => join(folderWith({ "world.txt": text }), "world.txt");
+
+/** The seconds from a built model to its answer. */
+export function solving(args) {
+  const { status, seconds } = printedJson(`solve ${args}`);
+  assert.equal(status, "converged");
+  return seconds;
 }

@@ -1,7 +1,6 @@
 // Measurements inside the built page, in headless Chromium.
 import { pageFile } from "../../shell/node/page-file.js";
-import { buildParts } from "../../shell/tools/assemble.mjs";
-import { launch } from "../browser/user.js";
+import { launch, User } from "../browser/user.js";
 
 /** Runs before the page does. WebAssembly memory never shrinks, so its size is its peak. */
 function watchThePage() {
@@ -18,19 +17,22 @@ function watchThePage() {
   window.pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-async function inPage(script, argument) {
-  await buildParts(["page"]);
+/** Opens the page in a new browser, for as long as `use` takes. */
+export async function withUser(use, fragment = "") {
   const browser = await launch();
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(0);
     await page.addInitScript(watchThePage);
-    await page.goto(pageFile.href);
+    await page.goto(`${pageFile.href}#${fragment}`);
     await page.evaluate(() => window.bellman.ready);
-    return await page.evaluate(script, argument);
+    return await use(new User(page));
   } finally {
     await browser.close();
   }
 }
+
+const inPage = (script, argument) => withUser(({ page }) => page.evaluate(script, argument));
 
 export const firstFrame = () =>
   inPage(async () => {
@@ -43,14 +45,9 @@ export const solveInPage = (settings) =>
   inPage(async (settings) => {
     await window.pause(500);
     window.longestTask = 50;
-    const secondsOf = async (command) => {
-      const start = performance.now();
-      await command();
-      return (performance.now() - start) / 1000;
-    };
-    const opening = await secondsOf(() => window.bellman.set(settings));
-    const solving = await secondsOf(() => window.bellman.send("finish"));
+    await window.bellman.set(settings);
+    await window.bellman.send("finish");
     await window.bellman.send("back");
     await window.pause(100);
-    return { opening, solving, freeze: window.longestTask, megabytes: window.memory.buffer.byteLength / 1e6 };
+    return { freeze: window.longestTask, megabytes: window.memory.buffer.byteLength / 1e6 };
   }, settings);

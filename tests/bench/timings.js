@@ -1,18 +1,6 @@
-// Work that has no peer and no limit, timed to find what is slow or grows too fast. Each gives seconds.
-import assert from "node:assert/strict";
-import { join } from "node:path";
-import { folderWith, printed, printedJson } from "../node/support.js";
-import { lakeFile, timed } from "./measure.js";
-import { solveInPage } from "./page.js";
+// `fastest` on models of other shapes than the races', which have no peer. Each gives seconds.
+import { fileOf, solving } from "./measure.js";
 
-function solving(args) {
-  const { status, seconds } = printedJson(`solve ${args}`);
-  assert.equal(status, "converged");
-  return seconds;
-}
-
-const wholeCommand = async (args) => (await timed(() => printed(args))).seconds;
-const fileOf = (text) => join(folderWith({ "world.txt": text }), "world.txt");
 const corridor = () => fileOf(`S${"F".repeat(99_998)}G`);
 const perilous = "--success-rate 0.8 --rewards 0,-1000,-1";
 
@@ -40,29 +28,4 @@ const solves = {
   "5,000 states with 50 actions": manyActions,
 };
 
-const bySize = (name, sizes, measure) =>
-  sizes.map((size) => ({ name: `${name}, ${size} × ${size}`, measure: () => measure(size) }));
-
-export const timings = [
-  ...Object.entries(solves).map(([name, args]) => ({ name: `fastest: ${name}`, measure: () => solving(args()) })),
-  ...[
-    "value-iteration",
-    "policy-iteration",
-    "policy-iteration --evaluation-sweeps exact",
-    "prioritized-sweeping",
-  ].flatMap((algorithm) =>
-    bySize(algorithm, [32, 128], (size) => solving(`random-lake --size ${size} --algorithm ${algorithm}`)),
-  ),
-  { name: "command: the default search", measure: () => wholeCommand("search frozenlake-8x8") },
-  ...bySize("command: solve a map to JSON", [512, 1024], async (size) =>
-    wholeCommand(`solve ${await lakeFile(size)} --json`),
-  ),
-  ...bySize("command: simulate", [32, 128], (size) => wholeCommand(`simulate random-lake --size ${size}`)),
-  ...bySize("command: export as CSV", [64, 256], (size) =>
-    wholeCommand(`export random-lake --size ${size} --format csv`),
-  ),
-  ...bySize("page: open and solve by fastest", [512, 2048], async (size) => {
-    const { opening, solving } = await solveInPage({ world: "random-lake", size, algorithm: "fastest" });
-    return opening + solving;
-  }),
-];
+export const timings = Object.entries(solves).map(([name, args]) => ({ name, measure: () => solving(args()) }));

@@ -11,10 +11,13 @@ export { root };
 export const cli = join(root, "shell/node/cli.js");
 export const inputs = join(root, "tests/data/inputs");
 
+const folders = [];
+process.on("exit", () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
+
 /** A new folder that holds these files, and is removed when the process ends. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), "bellman-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  folders.push(folder);
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(folder, name), content);
   }
