@@ -47,6 +47,17 @@ Expected<std::string> map_as_text(const World& world) {
   return refuse("this map has rules that its letters cannot say. Export it as a model, in JSON");
 }
 
+TableStyle style_of(Format format) {
+  return format == Format::csv ? TableStyle::csv
+                               : (format == Format::markdown ? TableStyle::markdown : TableStyle::latex);
+}
+
+Moment last_moment(const Solver* solver) {
+  const bool under_way =
+      solver != nullptr && solver->progress().backups > 0 && solver->method().algorithm != Algorithm::fastest;
+  return under_way ? solver->progress().backups : the_end;
+}
+
 }  // namespace
 
 const FormatInfo& info_of(Format format) { return all_formats[std::to_underlying(format)]; }
@@ -68,7 +79,7 @@ std::span<const ExportInfo> exports() {
       {Exported::sweeps,
        "sweeps",
        "Values by sweep",
-       "A row for each sweep of the whole run, with its largest change, its true error and how many arrows turned.",
+       "A row for each sweep, with its largest change, its true error and how many arrows turned.",
        {csv, markdown, latex}},
       {Exported::model,
        "model",
@@ -120,9 +131,7 @@ Task<Expected<std::string>> export_text(ExportChoice choice, ExportSource from) 
     case Exported::policy:
       co_return co_await write_greedy_policy(world, *from.solver, json);
     case Exported::sweeps:
-      co_return co_await write_sweep_table(from.setup, choice.format == Format::csv        ? TableStyle::csv
-                                                       : choice.format == Format::markdown ? TableStyle::markdown
-                                                                                           : TableStyle::latex);
+      co_return co_await write_sweep_table(from.setup, style_of(choice.format), last_moment(from.solver));
     case Exported::model:
       if (json) {
         co_return write_lab_json(from.source, world, from.given);

@@ -48,7 +48,8 @@ struct ExportSource {
   const WorldSource& source;
   const Settings& given;
   const Setup& setup;
-  const Solver* solver = nullptr;  // Where needs_solver(). Its present moment is written, so it must stand still.
+  // Its present moment is written, so it must stand still. Where it is not needed, it says where the sweeps end.
+  const Solver* solver = nullptr;
 };
 Task<Expected<std::string>> export_text(ExportChoice choice, ExportSource from);
 

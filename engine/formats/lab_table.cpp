@@ -18,7 +18,8 @@ std::vector<std::string> read_names(LiteralReader& reader, std::string_view plur
   read_list(reader, "the names of the " + std::string(plural), [&] {
     const std::string_view name = reader.skip_null() ? "" : trimmed(reader.scalar("a name"));
     const int known = seen.size();
-    if (name.empty() ? plural == "states" : seen.add(name) < known) {
+    // Garbled names may seem the same, and are refused later for what they are.
+    if (name.empty() ? plural == "states" : seen.add(name) < known && !name.contains("\uFFFD")) {
       reader.fail("two " + std::string(plural) + " cannot share the name " + in_quotes(name) + ", nor have none");
     } else if (names.size() == max_states) {
       reader.fail("there are more " + std::string(plural) + " than the limit of " + grouped_text(max_states));

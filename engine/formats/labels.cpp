@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "engine/formats/characters.hpp"
@@ -19,15 +20,23 @@ constexpr std::int64_t largest_kept_number = 100'000;
 
 constexpr std::size_t longest_short_label = 7;
 
+// "(0,1)" and "(0, 1)" are one label.
+bool is_tuple(std::string_view text) { return text.starts_with('('); }
+bool is_short(std::string_view text) { return text.size() <= longest_short_label && !is_tuple(text); }
+
+auto letters_of(std::string_view text) {
+  return text | std::views::filter([tuple = is_tuple(text)](char letter) { return !tuple || letter != ' '; }) |
+         std::views::transform(lower);
+}
+
 std::uint64_t key_of(std::string_view text) {
-  const bool is_short = text.size() <= longest_short_label;
   // FNV-1a's prime for a long label; for a short one, a shift by one byte.
-  const std::uint64_t factor = is_short ? 256 : 1'099'511'628'211;
-  std::uint64_t key = text.size();
-  for (const char letter : text) {
-    key = (key * factor) ^ static_cast<unsigned char>(lower(letter));
+  const std::uint64_t factor = is_short(text) ? 256 : 1'099'511'628'211;
+  std::uint64_t key = 1;
+  for (const char letter : letters_of(text)) {
+    key = (key * factor) ^ static_cast<unsigned char>(letter);
   }
-  return is_short ? key : key | (std::uint64_t{1} << 63U);
+  return is_short(text) ? key : key | (std::uint64_t{1} << 63U);
 }
 
 }  // namespace
@@ -91,7 +100,7 @@ std::size_t Labels::slot_for(std::string_view text) const {
   const std::uint64_t key = key_of(text);
   const auto holds = [&](const Slot& slot) {
     return slot.key == key &&
-           (text.size() <= longest_short_label || std::ranges::equal(spelling(slot.place), text, {}, lower, lower));
+           (is_short(text) || std::ranges::equal(letters_of(spelling(slot.place)), letters_of(text)));
   };
   const std::size_t mask = slots_.size() - 1;
   std::size_t at = scramble(key) & mask;

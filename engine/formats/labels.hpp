@@ -1,4 +1,5 @@
-// The states or the actions that a table mentions. Letter case does not matter, and 1, 01 and 1.0 are one label.
+// The states or the actions that a table mentions. Letter case and the spaces in a tuple do not matter, and 1, 01
+// and 1.0 are one label.
 #pragma once
 
 #include <cstdint>

@@ -130,14 +130,17 @@ std::optional<Expected<Listing>> read_table(std::string_view text, const World& 
     CsvReader reader(text, separator);
     for (int row = 0; row < most_title_rows && reader.next(); ++row) {
       const auto fields = reader.fields();
-      const auto state = std::ranges::find(fields, "state", plain_heading);
+      const auto state = std::ranges::find_if(fields, [&](auto field) {
+        return plain_heading(field) == "state" || (separator != ' ' && fields.size() == 2 && field == "s");
+      });
       const auto wanted = std::ranges::find_if(fields, [&](auto field) { return is_heading(field, headings); });
       // "State value function" is a title, even if the first value is 0.
       if (state != fields.end() && wanted != fields.end() && !fields.back().ends_with(':') &&
           (separator != ' ' || fields.size() == 2)) {
         const auto [state_place, place] = std::pair(state - fields.begin(), wanted - fields.begin());
-        if (CsvReader ahead = reader; ahead.next() && ahead.fields().size() <= fields.size() &&
-                                      StateFinder(world).find(from_spreadsheet_text(ahead.field(state_place)), 0)) {
+        if (CsvReader ahead = reader;
+            ahead.next() && ahead.fields().size() <= fields.size() &&
+            (separator != ' ' || StateFinder(world).find(from_spreadsheet_text(ahead.field(state_place)), 0))) {
           return read_column(reader, state_place, place, world);
         }
       }
@@ -153,14 +156,45 @@ std::string without_captions(std::string_view text) {
     const std::string_view line = text.substr(0, std::min(text.find_first_of("\r\n"), text.size() - 1) + 1);
     text.remove_prefix(line.size());
     const bool ruled = line.contains("---") && line.find_first_not_of("-+|: \r\n") == std::string_view::npos;
-    rest += line.substr(ruled ? line.find_last_not_of("\r\n") + 1 : line.find_last_of(":=") + 1);
+    rest +=
+        line.substr(ruled || line.contains("dtype:") ? line.find_last_not_of("\r\n") + 1 : line.find_last_of(":=") + 1);
   }
   return rest;
 }
 
+// pandas numbers the columns along the top and the rows down the side, so its first row is one short.
+void drop_frame_labels(std::vector<Entry>& entries) {
+  std::size_t columns = 0;
+  while (columns < entries.size() && entries[columns].row == entries[0].row) {
+    ++columns;
+  }
+  std::vector<Entry> cells;
+  for (std::size_t at = 0; at < entries.size(); ++at) {
+    // As if the corner had an entry.
+    const std::size_t row = (at + 1) / (columns + 1);
+    const std::size_t column = (at + 1) % (columns + 1);
+    const bool opens_row = at > 0 && entries[at].row != entries[at - 1].row;
+    if (opens_row != (column == 0) ||
+        ((row == 0 || column == 0) && entries[at].text != std::to_string(row + column - 1))) {
+      return;
+    }
+    cells.insert(cells.end(), row > 0 && column > 0 ? 1 : 0, entries[at]);
+  }
+  if (!cells.empty() && cells.size() % columns == 0) {
+    entries = std::move(cells);
+  }
+}
+
 // Drops a title above the entries, and a column of state numbers beside them.
-void tidy(std::vector<Entry>& entries, const Model& model) {
+void tidy(std::vector<Entry>& entries, const Model& model, std::span<const std::string_view> headings) {
   const auto states = static_cast<std::size_t>(model.state_count());
+  if (entries.size() > 1 && entries[0].row != entries[1].row && entries[0].text.size() > 2 &&
+      is_heading(entries[0].text, headings)) {
+    entries.erase(entries.begin());
+  }
+  if (entries.size() > states) {
+    drop_frame_labels(entries);
+  }
   if (entries.size() <= states) {
     return;
   }
@@ -198,7 +232,7 @@ Expected<Listing> read_listing(std::string_view text, const World& world, std::s
   }
   const std::string bare = start ? "" : without_captions(text);
   return for_each_item(start ? text : bare, collect_into(listing.entries, *world.model)).transform([&] {
-    tidy(listing.entries, *world.model);
+    tidy(listing.entries, *world.model, headings);
     return std::move(listing);
   });
 }

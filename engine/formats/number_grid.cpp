@@ -31,9 +31,11 @@ class NumberGridReader {
     const bool opens_row = std::exchange(row_, item.row) != item.row;
     if (rows_.cell_count() == 0) {
       indent_ = item.blanks_before;
+      first_line_ = item.line;
     }
     if (item.blanks_before != (opens_row ? indent_ : 0)) {
-      return refuse("a cell is empty: write _ for a free cell", item.line);
+      return refuse("a cell is empty: write _ for a free cell",
+                    opens_row && item.blanks_before < indent_ ? first_line_ : item.line);
     }
     if (auto ended = opens_row ? rows_.end_row() : Expected<>(); !ended) {
       return ended;
@@ -63,6 +65,7 @@ class NumberGridReader {
   std::map<State, double> rewards_;
   int row_ = -1;
   int indent_ = 0;
+  int first_line_ = 0;
 };
 
 }  // namespace

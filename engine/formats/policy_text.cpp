@@ -85,6 +85,12 @@ class PolicyReader {
       entries = std::move(regrouped);
     }
     names_first_ = listing.from_column || !all_are_numbers(entries);
+    // Any word passes where there is no choice, but a first one on its own line may be a heading that shifts the rest.
+    if (const Entry& first = entries[0]; !listing.from_column && !world_.grid && !endings_[0] && entries.size() > 1 &&
+                                         first.line > 0 && first.row != entries[1].row && first.text.size() > 1 &&
+                                         is_letter(first.text[0]) && !words_.find(first.text, true)) {
+      return refuse("state " + model_.state_name(0) + ": " + in_quotes(first.text) + " is not an action", first.line);
+    }
     return read_states([&](State state) { return read_actions(state, entries[state]); });
   }
 

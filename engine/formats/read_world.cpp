@@ -84,6 +84,11 @@ Expected<WorldSource> read_map(std::string_view text) {
         [](Grid map) { return named("", "Number grid", "", grid_source(std::move(map), number_grid_defaults())); });
   }
   auto grid = read_lake_map(text);
+  if (!grid && text.substr(0, 4096).contains(".make(")) {
+    return refuse(
+        "the only call that can be read is FrozenLake's, with straight quotation marks. For any other environment, "
+        "print env.unwrapped.P and paste that");
+  }
   if (!grid && kind == MapKind::unknown) {
     return refuse(grid.error().cause + ". " + std::string(header_hint), grid.error().line);
   }

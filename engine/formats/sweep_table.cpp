@@ -75,7 +75,7 @@ void write_sweep_row(TableWriter& table, const Run& run, std::span<const State> 
 
 }  // namespace
 
-Task<Expected<std::string>> write_sweep_table(const Setup& setup, TableStyle style) {
+Task<Expected<std::string>> write_sweep_table(const Setup& setup, TableStyle style, Moment until) {
   const Model& model = *setup.world->model;
   std::vector<State> states;
   for (State state = 0; state < model.state_count(); ++state) {
@@ -100,7 +100,7 @@ Task<Expected<std::string>> write_sweep_table(const Setup& setup, TableStyle sty
     }
     write_sweep_row(table, run, states, with_steps);
     co_await Spend{(work_of_a_number * (std::ssize(states) + 4)) + model.totals().outcomes};
-    if (run.now().finished()) {
+    if (run.now().finished() || run.now().backups >= until) {
       co_return std::move(table).finish();
     }
   }

@@ -19,12 +19,10 @@ bool counts_sweeps(const Method& method) {
   return method.stop_rule == StopRule::sweeps || method.stop_rule == StopRule::horizon;
 }
 
-Method method_of_right_answer(Method method) {
-  if (!counts_sweeps(method)) {
-    method.stop_rule = StopRule::tolerance;
-    method.tolerance = marking_tolerance;
-    method.algorithm = method.algorithm == Algorithm::policy_evaluation ? method.algorithm : Algorithm::fastest;
-  }
+Method method_of_truth(Method method) {
+  method.stop_rule = StopRule::tolerance;
+  method.tolerance = marking_tolerance;
+  method.algorithm = method.algorithm == Algorithm::policy_evaluation ? method.algorithm : Algorithm::fastest;
   return method;
 }
 
@@ -38,24 +36,21 @@ Task<> advance_to(Solver& solver, Moment target) {
 
 class ValueJudge {
  public:
-  ValueJudge(const WrittenValues& written, const std::vector<double>& right) : written_(written) {
-    // Whole numbers pass for rounded ones only where rounding would leave something of the answer.
-    const auto large = [](double value) { return std::isfinite(value) && std::abs(value) >= 10; };
-    rounded_ = !written.all_whole || std::ranges::any_of(right, large);
-  }
+  explicit ValueJudge(const WrittenValues& written) : written_(written) {}
 
   [[nodiscard]] bool agrees(State state, double right, double slack) const {
     const double given = written_.values[state];
     if (!std::isfinite(right)) {
       return given == right || std::isnan(given);
     }
+    // A whole number passes for a rounded one only where that leaves three digits: 5 is no answer for 5.2.
+    const bool rounded = !written_.all_whole || std::abs(right) >= 100;
     return std::abs(given - right) <=
-           (rounded_ ? written_.rounding[state] : 0) + slack + (single_precision * std::abs(right));
+           (rounded ? written_.rounding[state] : 0) + slack + (single_precision * std::abs(right));
   }
 
  private:
   const WrittenValues& written_;
-  bool rounded_;
 };
 
 Task<std::optional<MatchingSweep>> find_matching_sweep(const ValueJudge& judge, std::span<const State> compared,
@@ -92,17 +87,25 @@ std::vector<State> states_to_compare(const World& world, const std::vector<bool>
 
 Task<> mark_values(const WrittenValues& written, const Setup& setup, Marking& marking) {
   const std::vector<State> compared = states_to_compare(*setup.world, written.left_out, marking);
-  const ValueJudge judge(written, marking.right.values);
+  const ValueJudge judge(written);
   const double slack = counts_sweeps(setup.method) ? 1e-12 : setup.method.tolerance;
   for (const State state : compared) {
     if (const double right = marking.right.values[state]; !judge.agrees(state, right, slack)) {
       marking.wrong.push_back(state);
       const double difference = std::abs(written.values[state] - right);
-      marking.largest_difference = std::max(marking.largest_difference, std::isnan(difference) ? HUGE_VAL : difference);
+      marking.largest_difference = std::max(marking.largest_difference, difference);
+      marking.not_numbers += std::isnan(written.values[state]) ? 1 : 0;
     }
   }
+  if (!marking.wrong.empty() && counts_sweeps(setup.method)) {
+    Solver truth(setup.world->model, method_of_truth(setup.method));
+    co_await advance_to(truth, the_end);
+    marking.ran_to_the_end = std::ranges::all_of(compared, [&](State state) {
+      return judge.agrees(state, truth.progress().value(state), setup.method.tolerance);
+    });
+  }
   for (const bool in_place : {setup.method.in_place, !setup.method.in_place}) {
-    if (!marking.wrong.empty() && !marking.matches) {
+    if (!marking.wrong.empty() && !marking.matches && !marking.ran_to_the_end) {
       marking.matches = co_await find_matching_sweep(judge, compared, setup, in_place);
     }
   }
@@ -132,7 +135,9 @@ Task<> mark_policy(const WrittenPolicy& written, const Setup& setup, Marking& ma
   for (const State state : written.left_out) {
     left_out[state] = true;
   }
-  const std::vector<State> compared = states_to_compare(*setup.world, left_out, marking);
+  std::vector<State> compared = states_to_compare(*setup.world, left_out, marking);
+  marking.compared -=
+      static_cast<int>(std::erase_if(compared, [&](State state) { return model.choice_count(state) < 2; }));
   for (const State state : compared) {
     const auto best = marking.right.optimal_actions(state);
     for (int choice = 0; !best.empty() && choice < model.choice_count(state); ++choice) {
@@ -151,6 +156,13 @@ Task<> mark_policy(const WrittenPolicy& written, const Setup& setup, Marking& ma
 }
 
 std::string cause_of_wrong_values(const Marking& marking) {
+  if (marking.not_numbers > 0) {
+    return " NaN or nothing stands in place of " + grouped_text(marking.not_numbers) +
+           " of them. Look for 0 / 0, or for ∞ in a sum.";
+  }
+  if (marking.ran_to_the_end) {
+    return " They are the values at convergence, but the settings ask to stop sooner.";
+  }
   if (!marking.matches) {
     return " The largest difference is " + rounded_text(marking.largest_difference) +
            ", and they match no sweep. Check that γ, the rewards and the chances are the same as here.";
@@ -185,7 +197,7 @@ std::string Marking::verdict(bool of_values) const {
 }
 
 Task<Marking> mark_answer(const Answer& answer, Setup setup) {
-  Solver solver(setup.world->model, method_of_right_answer(setup.method));
+  Solver solver(setup.world->model, counts_sweeps(setup.method) ? setup.method : method_of_truth(setup.method));
   co_await advance_to(solver, the_end);
   Marking marking;
   marking.right = co_await gather_result(solver);

@@ -197,7 +197,7 @@ const Progress* Run::truth() const { return solver().problem().truth(); }
 
 const Record* Run::optimal_since() const {
   const Record* since = latest_record();
-  if (since == nullptr || since->arrows_wrong != 0) {
+  if (since == nullptr || since->arrows_wrong != 0 || !now().infinite.empty()) {
     return nullptr;
   }
   while (since != history().data() && since[-1].arrows_wrong == 0) {

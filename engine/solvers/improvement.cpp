@@ -47,7 +47,10 @@ void improve(const Improvement& improvement, StateRange range, Progress& progres
       switched = policy.choose(state, circling);
     } else if (improvement.share_ties) {
       switched = policy.share(model, state, ahead.tied_choices());
-    } else if (!std::ranges::contains(ahead.tied_choices(), policy.sure_choice(state).value_or(no_choice))) {
+    } else if (const auto present = policy.sure_choice(state);
+               present && ahead.best_value() - ahead.action_values()[*present] > improvement.sure_gain) {
+      switched = policy.choose(state, ahead.best_choice());
+    } else if (!std::ranges::contains(ahead.tied_choices(), present.value_or(no_choice))) {
       switched = policy.choose(state, ahead.tied_choices().front());
     }
     progress.pass.switched += switched ? 1 : 0;

@@ -1,6 +1,8 @@
 // Policy improvement: each state takes its best action under the present values.
 #pragma once
 
+#include <limits>
+
 #include "engine/solvers/chain.hpp"
 #include "engine/solvers/outlook.hpp"
 #include "engine/solvers/sweeps.hpp"
@@ -12,6 +14,8 @@ struct Improvement {
   double discount = 1;
   bool share_ties = false;           // Otherwise a state keeps its action on a tie.
   const Outlook* outlook = nullptr;  // At γ = 1, where circling for nothing is a choice too.
+  // A gain above this switches even a tied action, since gains too small to break a tie add up over a long walk.
+  double sure_gain = std::numeric_limits<double>::infinity();
 };
 
 // Changes the progress's policy, and notes the switches and the largest Bellman error in its pass.

@@ -33,6 +33,7 @@ class Lookahead {
   [[nodiscard]] std::span<const double> action_values() const { return std::span(action_values_).first(choices_); }
   // 0 for a state with no actions.
   [[nodiscard]] double best_value() const { return best_value_; }
+  [[nodiscard]] int best_choice() const { return best_choice_; }
   // In ascending order. Both are empty where the state has no finite value.
   [[nodiscard]] std::span<const int> tied_choices() const { return std::span(tied_).first(tied_count_); }
   [[nodiscard]] std::span<const int> best_choices() const { return std::span(near_).first(near_count_); }

@@ -6,12 +6,15 @@
 
 #include "engine/solvers/evaluation.hpp"
 #include "engine/solvers/improvement.hpp"
+#include "engine/solvers/lookahead.hpp"
 #include "engine/solvers/lower_bound.hpp"
 #include "engine/solvers/mixing.hpp"
 #include "engine/solvers/relaxation.hpp"
 
 namespace bellman {
 namespace {
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
 
 // Runs a task as part of another, and adds up what it cost.
 template <class T>
@@ -77,7 +80,8 @@ Task<> find_discounted_optimum(const Model& model, double discount, double toler
   Relaxation relaxation(model, discount);
   Work allowance = relaxation.first_allowance();
   std::vector<std::uint64_t> solved;
-  for (double last_residual = std::numeric_limits<double>::infinity();;) {
+  int small_rounds_left = 30;
+  for (double last_residual = unbounded;;) {
     const bool settled = co_await relaxation.raise(values, goal(rounding()), allowance, backups);
     const double residual = co_await largest_residual(model, discount, values);
     backups += model.totals().deciding_states;
@@ -92,7 +96,12 @@ Task<> find_discounted_optimum(const Model& model, double discount, double toler
     if (solved.empty()) {
       progress.policy = Policy::uniform(model);
     }
-    co_await improve_all({&model, discount}, progress, backups);
+    // Rounding could keep such small gains coming for ever.
+    const bool chases_small_gains = small_rounds_left > 0;
+    small_rounds_left -= residual < 4 * tie_width * largest_magnitude(values) ? 1 : 0;
+    co_await improve_all(
+        {.model = &model, .discount = discount, .sure_gain = chases_small_gains ? rounding() : unbounded}, progress,
+        backups);
     if (std::ranges::contains(solved, progress.policy.fingerprint())) {
       break;
     }
@@ -130,7 +139,8 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
     }
     Evaluation now = co_await metered(evaluate(chain, 1, progress.values), allowance);
     progress.values = now.values;
-    co_await improve_all(improvement, progress, backups);
+    const double sure_gain = (2 * now.error_bound) + rounding_of_backup(model, largest_magnitude(now.values));
+    co_await improve_all({&model, 1, false, &outlook, sure_gain}, progress, backups);
     if (progress.pass.switched == 0) {
       progress.error_bound = now.error_bound;
       break;
@@ -146,7 +156,7 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
     }
     last = std::move(now);
   }
-  if (progress.error_bound == std::numeric_limits<double>::infinity()) {
+  if (progress.error_bound == unbounded) {
     progress.error_bound.reset();
   }
   progress.policy = {};

@@ -12,9 +12,9 @@ import { download, readText, services } from "./services.js";
 const isTyping = (/** @type {Event} */ { target }) =>
   target instanceof Element && target.closest("input, dialog[open]") !== null;
 
-/** The part of the canvas that shows the world and its legend, in the canvas's own pixels. */
+/** The part of the canvas that shows the world, its title and its legend, in the canvas's own pixels. */
 function pictureBounds() {
-  const parts = byId("mirror").querySelectorAll('[aria-label="Picture"] :is([role=application], [role=img])');
+  const parts = byId("mirror").querySelectorAll('[aria-label="Picture"] :is([role=application], [role=img], h2)');
   const boxes = [...parts].map((part) => part.getBoundingClientRect());
   const page = canvas.getBoundingClientRect();
   const margin = 6;

@@ -50,6 +50,12 @@ TEST_CASE("a policy reads the same however it is printed") {
            "{(0, 0): 'east', (0, 1): 'south', (1, 0): 'north', (1, 1): 'east'}",
            "0 2\n1 1\n2 0\n3 3\n4 2\n5 0",
            "[[0. 0. 1. 0.]\n [0. 1. 0. 0.]\n [0. 0. 0. 0.]\n [0. 0. 0. 1.]\n [0. 0. 1. 0.]\n [.25 .25 .25 .25]]",
+           "s,a\n4,2\n3,3\n1,1\n0,2",
+           "action\nright\ndown\nup\nright",
+           ",0\n0,2\n1,1\n2,0\n3,3\n4,2\n5,0",
+           ",0,1,2\n0,2,1,0\n1,3,2,0",
+           "   0  1  2\n0  2  1  0\n1  3  2  0",
+           "0    2\n1    1\n2    0\n3    3\n4    2\n5    0\nName: best, dtype: int64",
            "state;action\n4;right\n3;up\n1;down\n0;right",
            R"({"status": "converged", "values": [0, 0], "policy": [2, 1, null, 3, 2, null], "seconds": 1})",
        }) {
@@ -64,6 +70,13 @@ TEST_CASE("a policy reads the same however it is printed") {
   CHECK(policy_in("→↓ ↓ H\n· → G", *lake.world).starts_with("0 0.5 0.5 0\n0 1 0 0\n0 0 0 0\n0.25 0.25 0.25 0.25\n"));
   // Letters mean directions, whatever the world's order of actions.
   CHECK(read_policy("r", *setup_of("cliffwalking", "").world, 0)->sure_choice(0) == 1);
+}
+
+TEST_CASE("a heading is not taken for the action of a first state that has no choice") {
+  const World world = world_in("s,a,next,p,r\nx,go,y,1,0\ny,go,end,1,0\ny,nap,x,1,0");
+  CHECK(read_policy("action\ngo\nnap", world, 0)->sure_choice(1) == 1);
+  check_refusal(read_policy("best\ngo\nnap", world, 0), "\"best\" is not an action");
+  check_refusal(read_policy("state,action\nxx,go\ny,nap", world, 0), "line 2: there is no state");
 }
 
 TEST_CASE("a table's policy goes by its own labels") {

@@ -55,7 +55,25 @@ TEST_CASE("gym.make's arguments are settings") {
         settings_of("success-rate=1.0/3.0 rewards=1,-1,0 max-steps=7"));
   CHECK(source_in("gym.make('FrozenLake-v1', desc=None, map_name='8x8')").name == "frozenlake-8x8");
   check_refusals({{"gym.make('FrozenLake-v1',\n is_slippery=slip)", "line 2: is_slippery"},
-                  {"gym.make('FrozenLake-v1', desc=generate_random_map(8))", "desc must be written out"}});
+                  {"gym.make('FrozenLake-v1', desc=generate_random_map(8))", "desc must be written out"},
+                  {"gym.make('FrozenLake-v1',\n is_slipery=False)", "line 2: FrozenLake has no argument"},
+                  {"gym.make('FrozenLake-v1', **chosen)", "must be written out"},
+                  {"gym.make('FrozenLake-v1', map_name=None)", "random map"},
+                  {"gym.make('FrozenLake-v1', map_name=name)", "map_name must be"},
+                  {"gym.make('FrozenLake-v1')\ngym.make('FrozenLake-v1', is_slippery=False)", "line 2: this makes"},
+                  {"gym.make('CliffWalking-v1')", "env.unwrapped.P"}});
+}
+
+TEST_CASE("only what is inside the gym.make call counts") {
+  const WorldSource source = source_in(
+      "# gym.make('FrozenLake8x8-v1')\nenv = gym.make('FrozenLake-v1',\n  # is_slippery=False,\n"
+      "  render_mode='ansi')  # map_name=\"8x8\"\ntrain(env, success_rate=0.5)");
+  CHECK(source.name == "frozenlake-4x4");
+  CHECK(source.saved == Settings());
+}
+
+TEST_CASE("the spaces in a tuple do not make another state") {
+  CHECK(world_in("s;a;next;p;r\n(0,1);go;(0, 1);1;1").model->state_count() == 1);
 }
 
 TEST_CASE("a number grid reads the same however it is written") {

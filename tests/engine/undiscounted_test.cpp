@@ -38,6 +38,19 @@ TEST_CASE("sweeps that settle on a value no policy attains go on by policy itera
   CHECK(verdict(solver).contains("policy iteration"));
 }
 
+TEST_CASE("gains too small to break a tie are not lost along a chain") {
+  constexpr int length = 200;
+  Table chain(length + 1);
+  for (State state = 0; state < length; ++state) {
+    chain[state] = {{{1, state + 1, -5e-7, false}}, {{1, state + 1, 0, false}}};
+  }
+  chain[length] = {{{1, 0, 1e6, true}}};
+  under_every_algorithm(chain, [](const Result& result) {
+    CHECK(result.status == Status::converged);
+    CHECK(std::abs(result.values[0] - 1e6) <= result.error_bound.value_or(0));
+  });
+}
+
 TEST_CASE("a loop of +1 and −1 counts only as a way to an ending") {
   const Table seesaw{{{{1, 1, 1, false}}, {{1, 0, -5, true}}}, {{{1, 0, -1, false}}}};
   under_every_algorithm(seesaw, [](const Result& result) {

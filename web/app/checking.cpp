@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/text/numbers.hpp"
+#include "web/app/on_show.hpp"
 #include "web/app/slices.hpp"
 
 namespace bellman::app {
@@ -36,6 +38,22 @@ Demand work_on_marking(Lab& lab, const Tick& tick) {
 
 }  // namespace
 
+std::string answer_key_in_words(const Lab& lab) {
+  const Setup setup = on_show(lab).setup;
+  const Method& method = setup.method;
+  const Settings& settings = setup.settings;
+  std::string words = lab.subject.source->title + " with γ = " + std::string(settings.text("gamma"));
+  if (settings.has("success-rate")) {
+    words += " and success rate " + std::string(settings.text("success-rate"));
+  }
+  words += method.algorithm == Algorithm::policy_evaluation ? ", under the policy being evaluated" : "";
+  if (method.stop_rule == StopRule::sweeps || method.stop_rule == StopRule::horizon) {
+    words += method.stop_rule == StopRule::sweeps ? ", after " + counted(method.sweeps, "sweep")
+                                                  : ", with " + counted(method.sweeps, "step") + " left";
+  }
+  return "Checked against " + words + ". Endings are passed over, and any tied action is right.";
+}
+
 Expected<> carry_out(Lab& lab, const ChooseAnswerKind& command) {
   auto& checking = lab.part<Checking>();
   forget_marking(checking);
@@ -59,7 +77,8 @@ Expected<> carry_out(Lab& lab, const CheckAnswer& command) {
       checking.infinite.push_back(static_cast<std::int8_t>(std::isinf(value) ? std::copysign(1, value) : 0));
     }
   }
-  checking.task = mark_answer(*checking.answer, lab.setup);
+  checking.against = answer_key_in_words(lab);
+  checking.task = mark_answer(*checking.answer, on_show(lab).setup);
   lab.notice.reset();
   return {};
 }

@@ -13,6 +13,7 @@ struct Checking {
   std::array<std::string, 2> texts;  // The last policy and the last values, to edit and check again.
 
   std::shared_ptr<const Answer> answer;
+  std::string against;
   Task<Marking> task;
   std::optional<Marking> marking;
   // The answer's values as a picture takes them: finite, with a sign for each infinite one.
@@ -24,6 +25,9 @@ struct Checking {
 
   [[nodiscard]] const std::string& text() const { return texts[of_values ? 1 : 0]; }
 };
+
+// What an answer would be checked against now.
+std::string answer_key_in_words(const Lab& lab);
 
 struct ChooseAnswerKind {
   bool of_values;

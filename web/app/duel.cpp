@@ -194,6 +194,10 @@ std::string setting_in_words(const Option& option, std::string_view text) {
 
 void follow_view(Lab& lab) { renew_rival(lab, clock_of(lab.run)); }
 
+Settings rival_settings(const Lab& lab) {
+  return changed(lab.subject, replaced_or_usual(lab, lab.part<Duel>().replaced).entries()).value_or(lab.subject).given;
+}
+
 std::string run_title(const Lab& lab, Side side) {
   const Settings& rival = lab.part<Duel>().rival->setup.settings;
   const Settings& own = side == Side::b ? rival : lab.setup.settings;

@@ -34,6 +34,9 @@ Moment time_shown(const Lab& lab);
 bool both_arrived(const Lab& lab);
 bool both_finished(const Lab& lab);
 
+// What would have to be given to get run B alone.
+Settings rival_settings(const Lab& lab);
+
 // What sets a run apart from the other: "Policy iteration", "γ 0.9".
 std::string run_title(const Lab& lab, Side side);
 

@@ -4,6 +4,7 @@
 #include "web/app/painting.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/slices.hpp"
+#include "web/app/table_draft.hpp"
 
 namespace bellman::app {
 namespace {
@@ -129,7 +130,13 @@ Feature editor_feature() {
   return {
       .changed = forget_answer,
       .mode_changed =
-          [](Lab& lab, Mode) {
+          [](Lab& lab, Mode before) {
+            if (const auto draft = before == Mode::edit ? table_draft(lab) : std::nullopt; draft && draft->fault) {
+              lab.notice = {.text = "This is the table from before your last edits, since " + draft->fault->cause + ".",
+                            .is_error = true,
+                            .action_name = "Back to Edit",
+                            .action = Set{{{"mode", "edit"}}}};
+            }
             auto& editor = lab.part<Editor>();
             editor = {.algorithm_for_map = std::move(editor.algorithm_for_map)};
             aim_at_end(lab);

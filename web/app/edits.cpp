@@ -179,11 +179,15 @@ const Grid* editable_map(const Lab& lab) {
 Version present_version(const Lab& lab) { return {lab.subject, lab.part<Edits>().map, lab.part<Edits>().bytes}; }
 
 Settings settings_to_keep(const Lab& lab, const WorldSource& source) {
+  // Its step limit too, or painting a cell would seem to change the chance of winning.
+  const auto is_the_worlds_own = [&](const Option& option) {
+    return option.group == OptionGroup::world || lab.subject.source->defaults.has(option.name);
+  };
   Settings given = lab.subject.given;
   for (const Option& option : options()) {
     if (option.group == OptionGroup::world && !source.defaults.has(option.name)) {
       given.unset(option.name);
-    } else if ((option.group == OptionGroup::world || option.name == "gamma") && lab.setup.settings.has(option.name)) {
+    } else if (is_the_worlds_own(option) && lab.setup.settings.has(option.name)) {
       given = given.over({{std::string(option.name), std::string(lab.setup.settings.text(option.name))}});
     }
   }

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "web/app/duel.hpp"
+#include "web/app/episodes_horizon.hpp"
 #include "web/app/pictures.hpp"
 #include "web/app/playback.hpp"
 #include "web/app/services.hpp"
@@ -12,7 +14,7 @@ namespace {
 
 void stop_writing(Exporting& exporting) {
   exporting.task = {};
-  exporting.arranged.reset();
+  exporting.source.reset();
   exporting.destination.reset();
 }
 
@@ -39,22 +41,20 @@ Demand work_on_export(Lab& lab, const Tick& tick) {
     stop_writing(exporting);
     return Demand::nothing;
   }
-  // The task reads the run's own solver, so it waits for that to stand still, and starts again if a script moves it.
-  const bool reads_run = info_of(exporting.choice.what).needs_solver();
-  if (reads_run && (!lab.run.arrived() || lab.run.now().backups != exporting.moment)) {
+  // The task reads the run's own solver, so it waits for that to stand still, and starts again after any command.
+  OnShow shown = on_show(lab);
+  if (std::exchange(exporting.revision, lab.revision) != lab.revision || !shown.run->arrived()) {
     exporting.task = {};
-    exporting.moment = lab.run.now().backups;
     return Demand::processor;
   }
   const auto destination = *std::exchange(exporting.destination, std::nullopt);
   Task<Expected<std::string>> task = std::move(exporting.task);
   if (task.empty()) {
-    exporting.arranged = lab.setup;
-    if (lab.world().picture == Picture::diagram) {
-      exporting.arranged->world = std::make_shared<const World>(arranged_world(lab));
+    OnShow& source = exporting.source.emplace(std::move(shown));
+    if (lab.world().picture == Picture::diagram && source.setup.world == lab.setup.world) {
+      source.setup.world = std::make_shared<const World>(arranged_world(lab));
     }
-    task =
-        export_text(exporting.choice, {*lab.subject.source, lab.subject.given, *exporting.arranged, &lab.run.solver()});
+    task = export_text(exporting.choice, {*lab.subject.source, source.given, source.setup, &source.run->solver()});
   }
   if (work_on(task, tick)) {
     exporting.task = std::move(task);
@@ -89,7 +89,8 @@ Expected<> carry_out(Lab& lab, const Export& command) {
     return carry_out(lab, Request{"save-picture", {{"name", file_stem(lab) + ".png"}}});
   }
   exporting.destination = command.destination;
-  return lab.part<Playback>().playing ? carry_out(lab, Transport::pause) : Expected<>();
+  const bool playing = lab.part<Playback>().playing || lab.part<Duel>().playing || lab.part<Countdown>().playing;
+  return playing ? carry_out(lab, Send{"pause"}) : Expected<>();
 }
 
 Feature exporting_feature() {

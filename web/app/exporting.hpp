@@ -3,6 +3,7 @@
 
 #include "engine/formats/exports.hpp"
 #include "web/app/features.hpp"
+#include "web/app/on_show.hpp"
 
 namespace bellman::app {
 
@@ -14,9 +15,9 @@ struct Exporting {
 
   enum class Destination : std::uint8_t { file, clipboard };
   std::optional<Destination> destination;  // Present while it is being written.
-  std::optional<Setup> arranged;           // The Lab's, with its diagram's states where the user has dragged them.
+  std::optional<OnShow> source;            // With a diagram's states where the user has dragged them.
   Task<Expected<std::string>> task;
-  Moment moment = 0;  // Where the run stood when the task began.
+  std::uint32_t revision = 0;  // The Lab's, when the task began.
 };
 
 // With no choice, the picture.

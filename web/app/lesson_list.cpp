@@ -27,9 +27,10 @@ constexpr auto all_lessons = std::to_array<Lesson>({
     {.name = "discount",
      .title = "What γ does",
      .link = "text=# # # # # # #\n1 _ S _ _ _ 4\n# # # # # # #&gamma=0.9&success-rate=1&at=end",
-     .text = "An exit that pays 1 is two moves from the start, and one that pays 4 is four moves away. Every move "
-             "multiplies what comes after it by γ, so γ says how patient to be. Drag γ down slowly, and watch the "
-             "arrows.",
+     .text =
+         "An exit that pays 1 is two moves from the start, and one that pays 4 is four moves away. Every move "
+         "multiplies what comes after it by γ, so γ says how patient to be. Drag γ down slowly in the settings, and "
+         "watch the arrows.",
      .question = "At what γ does the start prefer the small, near reward?",
      .answer = "Below 0.5. The near exit is worth γ² × 1 and the far one γ⁴ × 4, and those are equal when γ² = ¼. At "
                "exactly 0.5 both arrows show."},

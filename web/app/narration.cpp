@@ -1,5 +1,6 @@
 #include "web/app/narration.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -60,7 +61,7 @@ std::string pass_name(const Solver& solver) {
 std::string when_optimal(const Run& run) {
   const Record* const since = run.optimal_since();
   const Progress& now = run.now();
-  if (since == nullptr || run.solver().method().algorithm == Algorithm::fastest || !now.infinite.empty()) {
+  if (since == nullptr || run.solver().method().algorithm == Algorithm::fastest) {
     return {};
   }
   if (since->backups == now.backups) {
@@ -82,14 +83,26 @@ std::string turns_in_words(const World& world, int states) {
                                            : "Arrows turned in " + counted(states, "cell") + ".";
 }
 
+std::string infinite_in_words(const Progress& now) {
+  std::string text;
+  for (const int sign : {-1, 1}) {
+    if (const auto count = std::ranges::count(now.infinite, sign); count > 0) {
+      text += " " + capitalised(spelled(count, "state")) + " may never end, and " + (count == 1 ? "is" : "are") +
+              " worth " + (sign < 0 ? "−∞." : "∞.");
+    }
+  }
+  return text;
+}
+
 std::string after_sweep(const Lab& lab) {
   const Run& run = lab.run;
   const Progress& now = run.now();
-  std::string text = "nothing changed.";
+  std::string text = now.infinite.empty() ? "nothing changed." : "no finite value changed.";
   if (now.pass.largest_change > 0 && now.pass.changed_most >= 0) {
     text = "the largest change was " + shown(now.pass.largest_change, 2) + ", at state " +
            lab.model().state_name(now.pass.changed_most) + ".";
   }
+  text += infinite_in_words(now);
   // In policy iteration the arrows stand still, and the values head for the present policy's.
   if (has_rounds(run.solver())) {
     return text + when_optimal(run);
@@ -164,8 +177,9 @@ Narration narrate(const Lab& lab) {
   }
   const std::string lead = pass_name(solver) + ":";
   if (now.pass.kind == PassKind::linear_solve) {
-    return {lead, in_mid_pass(solver) ? "a linear solve is under way, and will give every value at once."
-                                      : "one linear solve gave every value at once." + when_optimal(run)};
+    return {lead, in_mid_pass(solver)
+                      ? "a linear solve is under way, and will give every value at once."
+                      : "one linear solve gave every value at once." + infinite_in_words(now) + when_optimal(run)};
   }
   if (const auto state = stepped_state(lab)) {
     return after_one_state(lab, *state);

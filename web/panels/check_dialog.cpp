@@ -25,21 +25,6 @@ std::string answer_help(bool of_values) {
                    : "One action for each state, as numbers, arrows or L D R U; or a row of probabilities for each.";
 }
 
-std::string what_it_is_checked_against(const app::Lab& lab) {
-  const Method& method = lab.setup.method;
-  const Settings& settings = lab.setup.settings;
-  std::string words = lab.subject.source->title + " with γ = " + std::string(settings.text("gamma"));
-  if (settings.has("success-rate")) {
-    words += " and success rate " + std::string(settings.text("success-rate"));
-  }
-  words += method.algorithm == Algorithm::policy_evaluation ? ", under the policy being evaluated" : "";
-  if (method.stop_rule == StopRule::sweeps || method.stop_rule == StopRule::horizon) {
-    words += method.stop_rule == StopRule::sweeps ? ", after " + counted(method.sweeps, "sweep")
-                                                  : ", with " + counted(method.sweeps, "step") + " left";
-  }
-  return "Checked against " + words + ". Endings are passed over, and any tied action is right.";
-}
-
 void answer_buttons(Page& page, const app::Checking& checking) {
   // On a phone the two kinds have a line to themselves.
   std::optional<Row> row;
@@ -107,14 +92,14 @@ TableRow comparison(const app::Lab& lab, const app::Checking& checking, const Sc
     // Enough digits to show where the two part.
     const double gap = std::abs((given - right.values[state]) / right.values[state]);
     const int digits = gap > 0 && gap < 1 ? std::min(3 - static_cast<int>(std::log10(gap)), 12) : 3;
-    return {name, std::isnan(given) ? "none" : app::shown(given, digits), app::shown(right.values[state], digits)};
+    return {name, std::isnan(given) ? "no number" : app::shown(given, digits), app::shown(right.values[state], digits)};
   }
   const bool circles = checking.marking->goes_in_circles && right.policy[state] != no_action;
   std::string best;
   for (const int action : circles ? std::span(right.policy).subspan(state, 1) : right.optimal_actions(state)) {
     best += (best.empty() ? "" : " or ") + lab.model().action_names()[action];
   }
-  return {name, actions_in_words(scene, state), best};
+  return {name, actions_in_words(scene, state) + (circles ? ", then in circles" : ""), best};
 }
 
 void list_mistakes(const app::Lab& lab, const app::Checking& checking, const Scene& scene) {
@@ -132,7 +117,8 @@ void list_mistakes(const app::Lab& lab, const app::Checking& checking, const Sce
     rows.push_back(comparison(lab, checking, scene, state));
   }
   if (!rows.empty()) {
-    const std::array columns{Column{"State"}, Column{"Yours", checking.of_values}, Column{"Right", checking.of_values}};
+    const std::array columns{Column{"State"}, Column{"Yours", checking.of_values},
+                             Column{"Correct", checking.of_values}};
     table("Differences", columns, rows, options);
   }
   if (more) {
@@ -146,13 +132,13 @@ void check_contents(Page& page) {
   answer_buttons(page, checking);
   if (!checking.marking) {
     text(checking.answer ? "Solving. Close this card to stop." : answer_help(checking.of_values));
-    caption(what_it_is_checked_against(lab));
+    caption(app::answer_key_in_words(lab));
     return;
   }
   const Marking& marking = *checking.marking;
   const Colour colour = marking.wrong.empty() ? palette().success : palette().text;
   text(marking.verdict(checking.of_values), {.font = Font::strong, .colour = colour, .role = Role::alert});
-  caption(what_it_is_checked_against(lab));
+  caption(checking.against);
   const Scene scene = answer_scene(lab, checking);
   const float height = std::min(picture_height(lab.world(), full_width()), em(lab.world().grid ? 17 : 21));
   const GridEvents events = world_view(place(height), scene);

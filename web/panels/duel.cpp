@@ -101,14 +101,6 @@ bool stacks_better(const World& world, Point room) {
 // Only a map stays legible at half of a small screen's width. Other pictures then take turns.
 bool takes_turns(const World& world, float width) { return !world.grid && half_of(width) < em(17); }
 
-bool picks_run_b(Page& page) {
-  const bool second = page.lab.part<app::Duel>().side == app::Side::b;
-  if (segmented("Picture of", std::array{Choice{"Show A"}, Choice{"Show B"}}, second ? 1 : 0, {.fill = true})) {
-    page.send(app::Set{{{"settings-for", second ? "a" : "b"}}});
-  }
-  return second;
-}
-
 void duel_stage(Page& page) {
   const auto runners = runners_of(page.lab);
   const World& world = page.lab.world();
@@ -116,7 +108,8 @@ void duel_stage(Page& page) {
   Scene second = scene_of(*runners[1].setup->world, runners[1].run->solver());
   share_scale(first.scale, second.scale);
   if (takes_turns(world, full_width())) {
-    const bool shows_b = picks_run_b(page);
+    choose_run(page);
+    const bool shows_b = page.lab.part<app::Duel>().side == app::Side::b;
     draw_runner(page, remaining_area(), runners.at(shows_b ? 1 : 0), std::move(shows_b ? second : first));
     return;
   }
@@ -145,6 +138,11 @@ std::string standing_of(const app::Lab& lab) {
   const Progress& second = lab.part<app::Duel>().rival->run.now();
   if (!first.finished() && !second.finished()) {
     return "";
+  }
+  if (first.status == Status::diverges || second.status == Status::diverges) {
+    return std::string(first.status == second.status ? "Both runs have"
+                                                     : (first.status == Status::diverges ? "A has" : "B has")) +
+           " states with no finite value. ";
   }
   if (first.finished() != second.finished()) {
     return std::string(first.finished() ? "A" : "B") + " finished after " +
@@ -176,19 +174,28 @@ void duel_controls(Page& page) {
   }
   const Moment now = app::time_shown(lab);
   if (now == 0) {
-    draw_words(page, "The clock counts backups, so it is fair.", "Press Play to start both runs.");
+    tell(page, {"The clock counts backups, so it is fair.", "Press Play to start both runs."});
     return;
   }
   std::string rest = standing_of(lab);
-  if (duel.differences) {
+  if (duel.differences && lab.run.now().infinite.empty() && duel.rival->run.now().infinite.empty()) {
     rest += duel.differences->empty()
                 ? "The policies agree everywhere, but for ties."
                 : "The policies differ in " + counted(std::ssize(*duel.differences), "state") + ", marked.";
   }
-  draw_words(page, "After " + counted(now, "backup") + ":", rest);
+  tell(page, {"After " + counted(now, "backup") + ":", rest});
 }
 
 }  // namespace
+
+void choose_run(Page& page) {
+  const auto& duel = page.lab.part<app::Duel>();
+  const bool second = duel.side == app::Side::b;
+  if (duel.rival &&
+      segmented("Which run", std::array{Choice{"Show A"}, Choice{"Show B"}}, second ? 1 : 0, {.fill = true})) {
+    page.send(app::Set{{{"settings-for", second ? "a" : "b"}}});
+  }
+}
 
 ModePanels duel_panels() {
   return {.settings = duel_settings,

@@ -258,7 +258,7 @@ void edit_controls(Page& page) {
     }
   }
   const bool hinted = has_brushes(lab) && !lab.part<app::Editor>().turned;
-  draw_words(page, outcome_of_editing(lab), hinted ? brush_hint(lab) : "");
+  tell(page, {outcome_of_editing(lab), hinted ? brush_hint(lab) : ""});
 }
 
 }  // namespace
@@ -270,7 +270,7 @@ ModePanels edit_panels() {
       .help = "Paint the map or a policy, and see the solution follow.",
       .settings = edit_settings,
       .stage = edit_stage,
-      .side = edit_side,
+      .side = [](Page& page) { page.lab.hides("inspector") ? void() : edit_side(page); },
       .transport = edit_controls,
       .stage_height = [](const Page& page, float width) { return picture_height(page.lab.world(), width) + em(2.8F); },
   };

@@ -36,7 +36,7 @@ void activity_tabs(Page& page) {
 }
 
 void episodes_stage(Page& page) {
-  if (!page.lab.hides("modes")) {
+  if (!page.lab.hides("modes") && !page.lab.hides("views")) {
     activity_tabs(page);
   }
   if (can_play(page)) {
@@ -65,7 +65,8 @@ ModePanels episodes_panels() {
       .help = "Play the policy, and find out how often it wins.",
       .settings = episodes_settings,
       .stage = episodes_stage,
-      .side = [](Page& page) { can_play(page) ? activity_of(page).side(page) : void(); },
+      .side =
+          [](Page& page) { can_play(page) && !page.lab.hides("inspector") ? activity_of(page).side(page) : void(); },
       .transport = [](Page& page) { can_play(page) ? activity_of(page).transport(page) : void(); },
       .stage_height =
           [](const Page& page, float width) {
@@ -112,20 +113,6 @@ Scene played_scene(const app::Lab& lab, const Policy* policy) {
     scene.values = {};
   }
   return scene;
-}
-
-void tell(Page& page, const app::Narration& narration, bool said) {
-  const std::array spans{Span{.text = narration.lead + (narration.lead.empty() ? "" : " "), .font = Font::strong},
-                         Span{.text = narration.rest}};
-  if (said) {
-    announce(spans[0].text + spans[1].text);
-  }
-  if (!page.lab.hides("narration")) {
-    // Room is kept for the longest usual sentence, so that the world does not jump as the words change.
-    const float lines = full_width() < em(30) ? 3 : (full_width() < em(70) ? 2 : 1);
-    const Stack stack(0, lines * line_height());
-    rich_text(spans);
-  }
 }
 
 void figures_grid(std::string_view name, const TextRows& rows) {

@@ -32,8 +32,6 @@ void player_controls(Page& page);
 // The run's values, with the arrows of this policy. With none, the run's own.
 Scene played_scene(const app::Lab& lab, const Policy* policy);
 
-// `said` is whether a screen reader should hear it now.
-void tell(Page& page, const app::Narration& narration, bool said = true);
 // The first row is the heading, and the first column names the rest.
 void figures_grid(std::string_view name, const TextRows& rows);
 // Stop while there is work, Continue once it is stopped, and otherwise a new seed. Returns whether to stop or go on.

@@ -6,6 +6,7 @@
 #include "web/app/wording.hpp"
 #include "web/panels/episodes.hpp"
 #include "web/panels/picture.hpp"
+#include "web/panels/transport_buttons.hpp"
 #include "web/widgets/fields.hpp"
 #include "web/widgets/layout.hpp"
 #include "web/widgets/text.hpp"

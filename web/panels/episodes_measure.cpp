@@ -6,6 +6,7 @@
 #include "web/panels/episodes_plots.hpp"
 #include "web/panels/picture.hpp"
 #include "web/panels/settings.hpp"
+#include "web/panels/transport_buttons.hpp"
 #include "web/widgets/fields.hpp"
 #include "web/widgets/frame.hpp"
 #include "web/widgets/layout.hpp"

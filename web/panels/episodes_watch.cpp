@@ -10,6 +10,7 @@
 #include "web/panels/picture.hpp"
 #include "web/panels/settings.hpp"
 #include "web/panels/transport.hpp"
+#include "web/panels/transport_buttons.hpp"
 #include "web/views/agent.hpp"
 #include "web/views/grid_cells.hpp"
 #include "web/widgets/fields.hpp"
@@ -218,7 +219,8 @@ void watch_transport(Page& page) {
     if (!page.narrow) {
       push_right();
     }
-    if (button(watching.steering ? "Let the policy play" : "Take the controls",
+    if (!page.lab.hides("steps") &&
+        button(watching.steering ? "Let the policy play" : "Take the controls",
                {.help = "Choose the moves yourself, or hand them back (T)", .key = "t", .id = "steer"})) {
       page.send(app::TakeControls{!watching.steering});
     }

@@ -1,7 +1,7 @@
 // The Export dialog: what to save, in which format, to a file or the clipboard.
 #include "engine/text/numbers.hpp"
 #include "web/app/exporting.hpp"
-#include "web/app/playback.hpp"
+#include "web/panels/compare.hpp"
 #include "web/panels/files.hpp"
 #include "web/widgets/layout.hpp"
 #include "web/widgets/menu.hpp"
@@ -45,17 +45,23 @@ void choose_format(Page& page, const ExportChoice& choice) {
 void export_contents(Page& page) {
   const auto& exporting = page.lab.part<app::Exporting>();
   const ExportInfo& info = info_of(exporting.choice.what);
-  const Progress& now = page.lab.run.now();
-  const bool unfinished = !exporting.of_picture && info.needs_solver() && !now.finished();
+  const app::OnShow shown = app::on_show(page.lab);
+  const Progress& now = shown.run->now();
+  const bool of_run =
+      !exporting.of_picture && (info.needs_solver() || (info.what == Exported::sweeps && now.backups > 0));
+  const bool unfinished = of_run && !shown.finished;
   choose_what(page, exporting);
   text(exporting.of_picture ? picture_export_help : info.help);
   if (!exporting.of_picture) {
     choose_format(page, exporting.choice);
+    choose_run(page);
   }
   if (exporting.destination) {
     text("Writing. Close this card to stop.", {.role = Role::alert});
   } else if (unfinished) {
     caption("The run is unfinished, after " + counted(now.sweeps, "sweep") + ".");
+  } else if (of_run && !shown.name.empty()) {
+    caption("This is " + shown.name + ".");
   }
   const Row row;
   if (button(exporting.of_picture ? "Download PNG" : "Download", {.look = Look::primary, .id = "Download"})) {
@@ -65,7 +71,7 @@ void export_contents(Page& page) {
     page.send(app::Export{Destination::clipboard});
   }
   if (unfinished && button("Finish the run", {.look = Look::quiet, .icon = Icon::finish})) {
-    page.send(app::Transport::finish);
+    page.send(app::Send{"finish"});
   }
 }
 

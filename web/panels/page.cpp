@@ -106,8 +106,21 @@ void draw_narrow(Page& page, const Rect& rect, const ModePanels& mode) {
   const float room = rect.height() - header - controls.height() - std::min(below.height(), em(1.5F));
   const float wanted =
       below.height() > 0 && mode.stage_height != nullptr ? mode.stage_height(page, rect.width()) : room;
-  draw_stage(page, place(std::max(std::min(wanted, room), std::min(wanted, em(below.height() > 0 ? 17 : 10)))), mode);
+  Rect stage = place(std::max(std::min(wanted, room), std::min(wanted, em(below.height() > 0 ? 17 : 10))));
+  // Arithmetic and lessons point at the world, so it stays in sight while they scroll.
+  const bool can_stay = page.lab.mode == app::Mode::solve && stage.height() < 0.6F * rect.height();
+  if (can_stay && (page.lab.selected || app::open_lesson(page.lab) != nullptr)) {
+    stage = Rect::at({stage.min.x, std::max(stage.min.y, rect.min.y)}, stage.size());
+  }
+  draw_stage(page, stage, mode);
+  std::optional<Beneath> beneath;
+  if (can_stay) {
+    beneath.emplace(stage);
+  }
   controls.set(mode.transport != nullptr ? draw_section(page, "Controls", 0, mode.transport) : 0);
+  if (std::exchange(page.began_selecting, false) && can_stay && !page.lab.hides("inspector")) {
+    reveal(Rect::at(remaining_area().min, rect.size()));
+  }
   float rest = 0;
   const bool details_first = mode.details_first || page.lab.selected.has_value();
   for (const bool details : {details_first, !details_first}) {

@@ -11,6 +11,7 @@ class Page {
 
   const app::Lab& lab;
   bool narrow = false;  // Whether the panels are stacked in one scrolling column.
+  bool began_selecting = false;
 
   // Commands are carried out in order, once the frame is drawn.
   void send(app::Command command) { commands_.push_back(std::move(command)); }

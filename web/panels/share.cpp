@@ -39,7 +39,8 @@ std::vector<const Option*> prominent_options(const app::Lab& lab) {
 }
 
 void preset_picker(Page& page, const FigureOptions& figure) {
-  std::vector<Choice> choices{{"Everything"}, {"Only the map and Play"}};
+  std::vector<Choice> choices{
+      {"Everything"}, {page.lab.mode == app::Mode::edit ? "Only the map and its brushes" : "Only the map and Play"}};
   std::vector<FigureOptions> presets{{}, app::only_map_and_play()};
   const auto prominent = prominent_options(page.lab);
   for (const Option* option : prominent) {

@@ -24,22 +24,29 @@ constexpr std::array<TableColumn, 5> table_columns{{{TableField::state, "From"},
                                                     {TableField::probability, "Chance"},
                                                     {TableField::reward, "Reward"}}};
 
-// One row's place. In a narrow panel the numbers and the buttons go on a second line.
+struct RowShape {
+  bool has_endings = false;
+  float name_width = 0;  // Of the longest.
+};
+
+// One row's place. Where the names would not fit, the numbers and the buttons go on a second line.
 struct RowCells {
   Rect whole;
   std::array<Rect, table_columns.size()> fields;
   Rect buttons;
 
-  RowCells(float height, bool has_endings) {
+  RowCells(float height, const RowShape& shape) {
     const float gap = em(0.2F);
-    const float buttons_width = control_height() * (has_endings ? 2.0F : 1.0F);
-    const bool folded = full_width() - buttons_width < em(17);
+    const float buttons_width = control_height() * (shape.has_endings ? 2.0F : 1.0F);
+    constexpr float share_of_names = 0.62F;
+    const bool folded =
+        full_width() - buttons_width < std::max(em(17), 3 * (shape.name_width + em(1.2F)) / share_of_names);
     whole = place(folded ? (2 * height) + gap : height);
     Rect names = Rect::at(whole.min, {whole.width(), height});
     Rect numbers = Rect::at(whole.max - names.size(), names.size());
     buttons = numbers.cut_right(buttons_width);
     if (!folded) {
-      names = numbers.cut_left(numbers.width() * 0.62F);
+      names = numbers.cut_left(numbers.width() * share_of_names);
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
       Rect& line = index < 3 ? names : numbers;
@@ -50,17 +57,17 @@ struct RowCells {
   }
 };
 
-void table_headings(bool has_endings) {
-  const RowCells cells(line_height(Font::small), has_endings);
+void table_headings(const RowShape& shape) {
+  const RowCells cells(line_height(Font::small), shape);
   for (std::size_t index = 0; const TableColumn& column : table_columns) {
     draw_text(cells.fields.at(index++).min, column.name, palette().muted, Font::small);
   }
-  draw_text(cells.buttons.min, has_endings ? "Ends" : "", palette().muted, Font::small);
+  draw_text(cells.buttons.min, shape.has_endings ? "Ends" : "", palette().muted, Font::small);
 }
 
-void table_row(Page& page, const app::DraftRow& row, std::size_t index, bool has_endings) {
+void table_row(Page& page, const app::DraftRow& row, std::size_t index, const RowShape& shape) {
   const std::string number = std::to_string(index + 1);
-  RowCells cells(control_height(), has_endings);
+  RowCells cells(control_height(), shape);
   if (page.lab.selected && page.lab.model().state_name(*page.lab.selected) == row[TableField::state]) {
     fill(cells.whole.inset(-em(0.3F), -em(0.1F)), palette().accent_wash, corner_radius());
   }
@@ -70,7 +77,7 @@ void table_row(Page& page, const app::DraftRow& row, std::size_t index, bool has
       page.send(app::SetTableField{index, column.field, *std::move(typed)});
     }
   }
-  if (has_endings) {
+  if (shape.has_endings) {
     const Area area(cells.buttons.cut_left(control_height()));
     const bool ends = !row[TableField::done].empty();
     if (button("Row " + number + " ends the episode",
@@ -100,13 +107,18 @@ void draw_table_editor(Page& page) {
     return;
   }
   caption("A new name makes a new state or action. A state with no rows of its own is an ending.");
-  const bool has_endings =
-      std::ranges::any_of(draft->rows, [](const auto& row) { return !row[TableField::done].empty(); });
+  RowShape shape;
+  for (const app::DraftRow& row : draft->rows) {
+    shape.has_endings |= !row[TableField::done].empty();
+    for (const TableField field : {TableField::state, TableField::action, TableField::next_state}) {
+      shape.name_width = std::max(shape.name_width, text_width(row[field]));
+    }
+  }
   {
     const Stack stack(em(0.2F));
-    table_headings(has_endings);
+    table_headings(shape);
     for (std::size_t index = 0; index < draft->rows.size(); ++index) {
-      table_row(page, draft->rows[index], index, has_endings);
+      table_row(page, draft->rows[index], index, shape);
       if (draft->fault && std::cmp_equal(draft->fault->line, index + 1)) {
         table_fault(*draft->fault);
       }

@@ -98,8 +98,7 @@ void draw_transport(Page& page) {
 }
 
 void draw_narration(Page& page) {
-  const app::Narration narration = app::narrate(page.lab);
-  draw_words(page, narration.lead, narration.rest, [&page] {
+  tell(page, app::narrate(page.lab), true, [&page] {
     const auto offer = app::next_offer(page.lab);
     if (offer && button(offer->name, {.icon = Icon::arrow_right})) {
       page.send(offer->command);

@@ -43,9 +43,12 @@ void transport_buttons(Page& page, const TransportState& state) {
        {.help = "Go to the end (End)", .icon = Icon::finish, .enabled = !state.finished, .key = "End"});
 }
 
-void draw_words(Page& page, const std::string& lead, const std::string& rest, const std::function<void()>& after) {
+void tell(Page& page, const app::Narration& narration, bool said, const std::function<void()>& after) {
+  const auto& [lead, rest] = narration;
   const std::array spans{Span{.text = lead + (lead.empty() ? "" : " "), .font = Font::strong}, Span{.text = rest}};
-  announce(spans[0].text + spans[1].text);
+  if (said) {
+    announce(spans[0].text + spans[1].text);
+  }
   if (page.lab.hides("narration")) {
     return;
   }

@@ -1,6 +1,7 @@
 // The five buttons and the line of words that every clock on the page has.
 #pragma once
 
+#include "web/app/narration.hpp"
 #include "web/app/playback.hpp"
 #include "web/panels/page.hpp"
 
@@ -17,7 +18,8 @@ struct TransportState {
 // Call it in a Row.
 void transport_buttons(Page& page, const TransportState& state);
 
-// Reads the words out and, unless the narration is hidden, shows them, followed by whatever `after` places.
-void draw_words(Page& page, const std::string& lead, const std::string& rest, const std::function<void()>& after = {});
+// Shows the words unless the narration is hidden, followed by whatever `after` places.
+// `said` is whether a screen reader should hear them now.
+void tell(Page& page, const app::Narration& narration, bool said = true, const std::function<void()>& after = {});
 
 }  // namespace bellman::ui

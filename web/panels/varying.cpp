@@ -272,7 +272,7 @@ void varying_controls(Page& page) {
       progress_bar("Sweep's progress", varying.findings.fraction_done, std::min(remaining_width(), em(18)));
     }
   }
-  draw_words(page, findings_in_words(varying), picture_in_words(page.lab));
+  tell(page, {findings_in_words(varying), picture_in_words(page.lab)});
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ void outline_state(const Places& places, State state, Colour colour) {
 void outline_tile(const Rect& tile, Colour colour, bool round) {
   const Point size{std::max(tile.width(), em(0.7F)), std::max(tile.height(), em(0.7F))};
   const float side = std::min(size.x, size.y);
-  const Rect ring = Rect::around(tile.centre(), size).snapped();
+  // A small tile's number runs to its edges, so its ring goes around it.
+  const Rect ring = Rect::around(tile.centre(), size).snapped().inset(side < em(3) ? -2 * hairline() : 0);
   const float corner = side * (round ? 0.5F : 0.05F);
   const float thickness = std::clamp(std::round(side * 0.04F), 2 * hairline(), std::max(em(0.25F), 2 * hairline()));
   stroke(ring, palette().surface, corner, thickness + hairline());

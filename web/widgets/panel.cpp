@@ -104,6 +104,19 @@ Panel::~Panel() {
 
 float Panel::content_height() const { return area_.used_height() + 2 * padding_; }
 
+Beneath::Beneath(const Rect& cover)
+    : cover_height_(cover.height()),
+      clip_({cover.point(0, 1), display().size}),
+      reveals_other_(context().frame.reveal.has_value()) {}
+
+Beneath::~Beneath() {
+  if (std::optional<Rect>& target = context().frame.reveal; target && !reveals_other_) {
+    target->min.y -= cover_height_;
+  }
+}
+
+void reveal(const Rect& rect) { context().frame.reveal = rect; }
+
 float scroll_bar_width() { return em(0.8F); }
 
 double scroll_rows(Id id, const Rect& rect, float row_height, int count, double top) {

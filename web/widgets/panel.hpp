@@ -33,6 +33,23 @@ class Panel {
   bool reveals_other_;  // The focus went to something drawn before this panel.
 };
 
+// Within a panel: what is drawn while this lives scrolls away under `cover`, which stays at the panel's top.
+class Beneath {
+ public:
+  explicit Beneath(const Rect& cover);
+  ~Beneath();
+  Beneath(const Beneath&) = delete;
+  Beneath& operator=(const Beneath&) = delete;
+
+ private:
+  float cover_height_;
+  Clip clip_;
+  bool reveals_other_;
+};
+
+// Has the panels around it scroll until it is in sight.
+void reveal(const Rect& rect);
+
 float scroll_bar_width();
 
 // Scrolls a list that is too long to lay out, whose owner draws only the rows in sight. Takes and returns the row at

@@ -47,7 +47,7 @@ bool offer_tooltip(const Interaction& interaction, const Node& node) {
     return false;
   }
   const bool held_open = interaction.touch && interaction.released && now() >= self.tip_since + delay;
-  const bool used = (interaction.held && !interaction.touch) ||
+  const bool used = ((interaction.held || interaction.released) && !interaction.touch) ||
                     event_for(interaction.id, ControlEvent::Kind::activate) != nullptr ||
                     event_for(interaction.id, ControlEvent::Kind::key) != nullptr;
   self.tip_dismissed |= used;
