@@ -139,7 +139,7 @@ Task<> find_undiscounted_optimum(const Outlook& outlook, Progress& progress, Mom
     }
     Evaluation now = co_await metered(evaluate(chain, 1, progress.values), allowance);
     progress.values = now.values;
-    const double sure_gain = (2 * now.error_bound) + rounding_of_backup(model, largest_magnitude(now.values));
+    const double sure_gain = rounding_of_backup(model, largest_magnitude(now.values));
     co_await improve_all({&model, 1, false, &outlook, sure_gain}, progress, backups);
     if (progress.pass.switched == 0) {
       progress.error_bound = now.error_bound;

@@ -9,8 +9,8 @@ ModePanels compare_panels();
 
 // The two halves. Each fills in every function but no names.
 ModePanels duel_panels();
-// A choice between runs A and B, while there are two.
-void choose_run(Page& page);
+// A choice between runs A and B, while there are two. Each is named by `word` and its letter.
+void choose_run(Page& page, const std::string& word);
 ModePanels varying_panels();
 
 }  // namespace bellman::ui

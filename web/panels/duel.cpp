@@ -108,7 +108,7 @@ void duel_stage(Page& page) {
   Scene second = scene_of(*runners[1].setup->world, runners[1].run->solver());
   share_scale(first.scale, second.scale);
   if (takes_turns(world, full_width())) {
-    choose_run(page);
+    choose_run(page, "Show");
     const bool shows_b = page.lab.part<app::Duel>().side == app::Side::b;
     draw_runner(page, remaining_area(), runners.at(shows_b ? 1 : 0), std::move(shows_b ? second : first));
     return;
@@ -188,11 +188,11 @@ void duel_controls(Page& page) {
 
 }  // namespace
 
-void choose_run(Page& page) {
+void choose_run(Page& page, const std::string& word) {
   const auto& duel = page.lab.part<app::Duel>();
   const bool second = duel.side == app::Side::b;
   if (duel.rival &&
-      segmented("Which run", std::array{Choice{"Show A"}, Choice{"Show B"}}, second ? 1 : 0, {.fill = true})) {
+      segmented("Which run", std::array{Choice{word + " A"}, Choice{word + " B"}}, second ? 1 : 0, {.fill = true})) {
     page.send(app::Set{{{"settings-for", second ? "a" : "b"}}});
   }
 }

@@ -54,7 +54,7 @@ void export_contents(Page& page) {
   text(exporting.of_picture ? picture_export_help : info.help);
   if (!exporting.of_picture) {
     choose_format(page, exporting.choice);
-    choose_run(page);
+    choose_run(page, "Run");
   }
   if (exporting.destination) {
     text("Writing. Close this card to stop.", {.role = Role::alert});

@@ -113,6 +113,7 @@ void draw_narrow(Page& page, const Rect& rect, const ModePanels& mode) {
     stage = Rect::at({stage.min.x, std::max(stage.min.y, rect.min.y)}, stage.size());
   }
   draw_stage(page, stage, mode);
+  fill(Rect(stage).cut_bottom(hairline()), stage.min.y == rect.min.y ? palette().rule : 0);
   std::optional<Beneath> beneath;
   if (can_stay) {
     beneath.emplace(stage);
