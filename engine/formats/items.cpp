@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/formats/characters.hpp"
+#include "engine/model/limits.hpp"
 #include "engine/text/words.hpp"
 
 namespace bellman {
@@ -56,7 +57,7 @@ std::size_t separator_length(std::string_view text, bool decimal_commas) {
 }
 
 Expected<> for_each_bare_item(std::string_view text, const ItemVisitor& visit) {
-  const bool decimal_commas = commas_are_decimal(text);
+  const bool decimal_commas = text.contains(',') && commas_are_decimal(text);
   Item item{.line = 1};
   for (std::size_t at = 0; at < text.size();) {
     if (const auto length = separator_length(text.substr(at), decimal_commas); length > 0) {
@@ -68,7 +69,9 @@ Expected<> for_each_bare_item(std::string_view text, const ItemVisitor& visit) {
       continue;
     }
     const std::size_t first = at;
-    while (at < text.size() && (is_letter(text[at]) || separator_length(text.substr(at), decimal_commas) == 0)) {
+    // An arrow for every state is no longer, so whoever is given this much refuses it.
+    const std::size_t end = std::min(text.size(), first + (std::size_t{8} * max_states));
+    while (at < end && (is_letter(text[at]) || separator_length(text.substr(at), decimal_commas) == 0)) {
       ++at;
     }
     item.text = text.substr(first, at - first);

@@ -56,7 +56,7 @@ MapKind kind_of_map(std::string_view text) {
   MapKind kind = MapKind::lake;
   int cells = 0;
   std::ignore = for_each_item(text, [&](const Item& item) -> Expected<> {
-    const std::string_view cell = trimmed(item.text);
+    const std::string_view cell = trimmed(item.text).substr(0, max_side);
     if (cell.size() == 1 && std::string_view("Ss#").contains(cell.front()) && ++cells <= max_states) {
       return {};
     }

@@ -1,5 +1,5 @@
 // Reading and writing people's files, with failures as messages.
-import { createReadStream, statSync, writeFileSync } from "node:fs";
+import { createReadStream, readFileSync, statSync, writeFileSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { checkTextSize } from "./engine.js";
@@ -25,9 +25,13 @@ export async function readText(engine, path) {
   const chunks = [];
   let size = 0;
   try {
-    checkTextSize(engine, path === "-" ? 0 : statSync(path).size);
+    const known = path === "-" ? 0 : statSync(path).size;
+    checkTextSize(engine, known);
+    if (known > 0) {
+      return legacyHookDecode(readFileSync(path));
+    }
     // A pipe tells its size only by being read.
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 1 << 22 })) {
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       checkTextSize(engine, size);
       chunks.push(chunk);
