@@ -85,16 +85,21 @@ test("a finger opens a lesson, follows a term, and reads the answer", async () =
   await user.see("The last third decides");
   await user.tap("button", "Close the lesson");
 
-  const term = user.find("button", "⅓ × (0 + 0.99 × 0.6152), above").first();
   await user.swipe([
     [180, 600],
     [180, 250],
   ]);
   await user.idle();
-  const { x, y } = await term.boundingBox();
+  assert.ok((await user.find("application", "World").boundingBox()).y >= 0, "the map stays in sight");
+  await user.tap("application", "World", 0.4, 0.9);
+  await user.idle();
+  const { x, y } = await user
+    .find("button", /0\.99 × 0\.643\d*\)/)
+    .first()
+    .boundingBox();
   await user.page.touchscreen.tap(x + 20, y + 8);
   await user.idle();
-  assert.match(await user.text("Picture"), /Pointed at: 10\./);
+  assert.match(await user.text("Picture"), /Pointed at: 9\./);
 });
 
 test("any of a gambler's stakes can be written out", async () => {

@@ -148,17 +148,16 @@ TEST_CASE("a transition CSV reads the same however it is saved") {
        header + "Low,go,High,0.5,1500.5,\nhigh,GO,low,1,0,yes\nLOW,go,low,1/4,−1,0\nLow,go,High,25%,1500.5",
        ("\uFEFFReward by state and action,,\r\n,,\r\nReward ($),P(s'|s a),S',A,S,Terminal,\r\n"
         "\"1,500.5\",.75,High,go,Low,FALSE,\r\n,,,,,,\r\n-1,.25,Low,go,Low,FALSE,\r\n0,1,Low,go,High,TRUE,\r\n"),
-       "sep=;\nfrom;action;to;prob;r;done\nLow;go;High;0,75;1.500,5;FALSCH\nLow;go;Low;0,25;-1;FALSCH\n"
-       "High;go;Low;1;0;WAHR",
-       "idstatefrom\tidaction\tidstateto\tprobability\treward\tdone\rLow\tgo\tHigh\t0,75\t1 500,5\t\r"
-       "Low\tgo\tLow\t0,25\t-1\t\rHigh\tgo\tLow\t1\t0\t1\r",
-       ",state,action,next_state,p,r,done,note\n0,\"Low\", go ,High\u00A0,0.75,1500.5,0,\"a, \"\"b\"\"\nc\"\n"
-       "# a comment\n1,Low,go,Low,0.25,-1,0\n,state,action,next_state,p,r,done,note\n2,High,go,Low,1,0,1",
-       "| state | action | next | p | reward | done |\n|---|---|---|--:|--:|---|\n| Low | go | High | 0.75 | 1500.5 | "
-       "|\n"
-       "| Low | go | Low | 0.25 | -1 | |\n| High | go | Low | 1 | 0 | true |",
-       "s   a  s2   p    r      done\nLow go High 0.75 1500.5 n\nLow go Low  0.25 -1     n \nHigh go Low 1    0      "
-       "y"});
+       ("sep=;\nfrom;action;to;prob;r;done\nLow;go;High;0,75;1.500,5;FALSCH\nLow;go;Low;0,25;-1;FALSCH\n"
+        "High;go;Low;1;0;WAHR"),
+       ("idstatefrom\tidaction\tidstateto\tprobability\treward\tdone\rLow\tgo\tHigh\t0,75\t1 500,5\t\r"
+        "Low\tgo\tLow\t0,25\t-1\t\rHigh\tgo\tLow\t1\t0\t1\r"),
+       (",state,action,next_state,p,r,done,note\n0,\"Low\", go ,High\u00A0,0.75,1500.5,0,\"a, \"\"b\"\"\nc\"\n"
+        "# a comment\n1,Low,go,Low,0.25,-1,0\n,state,action,next_state,p,r,done,note\n2,High,go,Low,1,0,1"),
+       ("| state | action | next | p | reward | done |\n|---|---|---|--:|--:|---|\n"
+        "| Low | go | High | 0.75 | 1500.5 | |\n| Low | go | Low | 0.25 | -1 | |\n| High | go | Low | 1 | 0 | true |"),
+       ("s   a  s2   p    r      done\nLow go High 0.75 1500.5 n\n"
+        "Low go Low  0.25 -1     n \nHigh go Low 1    0      y")});
 }
 
 TEST_CASE("a table's labels are sorted when whole, and otherwise keep their order") {

@@ -119,7 +119,7 @@ void draw_narrow(Page& page, const Rect& rect, const ModePanels& mode) {
     beneath.emplace(stage);
   }
   controls.set(mode.transport != nullptr ? draw_section(page, "Controls", 0, mode.transport) : 0);
-  if (std::exchange(page.began_selecting, false) && can_stay && !page.lab.hides("inspector")) {
+  if (std::exchange(page.chose_a_state, false) && can_stay && !page.lab.hides("inspector")) {
     reveal(Rect::at(remaining_area().min, rect.size()));
   }
   float rest = 0;

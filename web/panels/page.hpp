@@ -10,8 +10,8 @@ class Page {
   explicit Page(const app::Lab& state) : lab(state) {}
 
   const app::Lab& lab;
-  bool narrow = false;  // Whether the panels are stacked in one scrolling column.
-  bool began_selecting = false;
+  bool narrow = false;         // Whether the panels are stacked in one scrolling column.
+  bool chose_a_state = false;  // In the picture, during this frame.
 
   // Commands are carried out in order, once the frame is drawn.
   void send(app::Command command) { commands_.push_back(std::move(command)); }

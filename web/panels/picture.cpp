@@ -43,7 +43,7 @@ GridEvents draw_picture(Page& page, const Rect& rect, Scene scene, const GridHoo
   }
   if (events.selected != scene.selected) {
     page.send(app::Select{events.selected});
-    page.began_selecting = !scene.selected;
+    page.chose_a_state = events.selected.has_value();
   }
   if (events.camera != scene.camera) {
     page.send(app::MoveCamera{events.camera});
