@@ -40,27 +40,38 @@ void ChosenRows::copy_row(State state, int choice) {
   pair.reward[lane] = from.reward[from_lane];
   const std::span<const Lanes::Term> sources(all.terms.data() + from.first_term, from.term_count);
   const std::span<Lanes::Term> terms(lanes_.terms.data() + pair.first_term, pair.term_count);
-  const auto chances_now = [&, first = state - lane] {
+  const auto chances_of = [first = state - lane](double weight, Link link) {
     constexpr std::array<double, 2> is_unswept{0, 1};
+    return weight * Double2{1, is_unswept[follow(link, first) >= first ? 1 : 0]};
+  };
+  const auto all_chances = [&] {
     Double2 sum{};
     for (const Lanes::Term& term : terms) {
-      sum += term.weight[lane] * Double2{1, is_unswept[follow(term.link[lane], first) >= first ? 1 : 0]};
+      sum += chances_of(term.weight[lane], term.link[lane]);
     }
     return sum;
   };
-  const Double2 before = replaces ? chances_now() : Double2{};
+  const Double2 before = replaces ? all_chances() : Double2{};
+  Double2 chances{};
   bool stays = false;
-  for (std::size_t i = 0; i < terms.size(); ++i) {
-    const Link link = i < sources.size() ? sources[i].link[from_lane] : 0;
-    terms[i].weight[lane] = i < sources.size() ? sources[i].weight[from_lane] : 0;
-    terms[i].link[lane] = link + (is_anchored(link) ? 0 : lane);
-    stays |= link == 0;
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    const double weight = sources[i].weight[from_lane];
+    const Link source = sources[i].link[from_lane];
+    const Link link = source + (is_anchored(source) ? 0 : lane);
+    terms[i].weight[lane] = weight;
+    terms[i].link[lane] = link;
+    chances += chances_of(weight, link);
+    stays |= source == 0;
+  }
+  for (Lanes::Term& unused : terms.subspan(sources.size())) {
+    unused.weight[lane] = 0;
   }
   // One state that mostly stays put would keep all the others sweeping.
   if (stays) {
     solve_out_stay(lanes_, pair, lane, lane, discount_);
+    chances = all_chances();
   }
-  const Double2 chances = chances_now() - before;
+  chances -= before;
   onward_ += chances[0];
   unswept_ += chances[1];
 }

@@ -11,6 +11,7 @@ Lookahead::Lookahead(const Model& model, double discount, std::span<const double
                      std::span<const std::int8_t> infinite)
     : model_(&model),
       backup_(model, discount),
+      square_backup_(model, discount),
       values_(values),
       infinite_(infinite),
       action_values_(Backup<>::lane_count(model)),
@@ -27,27 +28,38 @@ void Lookahead::look(State state) {
   state_ = state;
   choices_ = choices;
   magnitudes_known_ = false;
-  backup_.all(state, values_.data(), action_values_.data());
+  // In locals, since each store to a list would make the compiler read the members again.
+  double* const values = action_values_.data();
+  int* const tied_choices = tied_.data();
+  int* const near_choices = near_.data();
+  const double widest_tie = widest_tie_;
+  const double slack = slack_;
+  model_->lanes().square ? square_backup_.all(state, values_.data(), values)
+                         : backup_.all(state, values_.data(), values);
   if (!infinite_.empty()) {
     mark_infinite_choices();
   }
   int best = 0;
+  Double2 best_so_far{values[0], values[0]};
   for (int choice = 1; choice < choices; ++choice) {
-    best = action_values_[choice] > action_values_[best] ? choice : best;
+    best += (choice - best) * static_cast<int>(values[choice] > best_so_far[0]);
+    best_so_far = larger(best_so_far, Double2{values[choice], values[choice]});
   }
+  const double best_value = best_so_far[0];
   best_choice_ = best;
-  best_value_ = action_values_[best];
+  best_value_ = best_value;
   std::size_t tied = 0;
   std::size_t near = 0;
-  for (int choice = 0; choice < choices && (infinite_.empty() || infinite_[state] == 0); ++choice) {
-    const bool equal = action_values_[choice] == best_value_;
-    const double gap = best_value_ - action_values_[choice];
-    const bool in_doubt = gap > 0 && gap <= widest_tie_;
-    const bool ties = equal || (in_doubt && gap <= tie_width * (magnitude(choice) + magnitude(best)));
-    tied_[tied] = choice;
-    near_[near] = choice;
-    tied += ties ? 1 : 0;
-    near += ties || gap <= slack_ ? 1 : 0;
+  for (int choice = 0, end = infinite_.empty() || infinite_[state] == 0 ? choices : 0; choice < end; ++choice) {
+    const double gap = best_value - values[choice];
+    auto ties = static_cast<unsigned>(values[choice] == best_value);
+    if ((static_cast<unsigned>(gap <= widest_tie) & ~ties) != 0) {
+      ties = static_cast<unsigned>(gap <= tie_width * (magnitude(choice) + magnitude(best)));
+    }
+    tied_choices[tied] = choice;
+    near_choices[near] = choice;
+    tied += ties;
+    near += ties | static_cast<unsigned>(gap <= slack);
   }
   tied_count_ = tied;
   near_count_ = near;

@@ -46,6 +46,7 @@ class Lookahead {
 
   const Model* model_;
   Backup<> backup_;
+  Backup<true> square_backup_;
   std::span<const double> values_;
   std::span<const std::int8_t> infinite_;
   double slack_ = 0;
