@@ -55,7 +55,8 @@ ItemVisitor collect_into(std::vector<Entry>& entries, const Model& model) {
   const auto most =
       std::min<std::size_t>(1000 + (model.state_count() * (model.action_names().size() + 4ULL)), max_distinct_outcomes);
   return [&entries, most, &model](const Item& item) -> Expected<> {
-    if (item.text == "...") {
+    // Outside brackets it may be a policy's row of three dots.
+    if (item.text == "..." && item.depth > 0) {
       return refuse(std::string(left_out_by_numpy), item.line);
     }
     if (entries.size() == most) {

@@ -1,6 +1,7 @@
 #include "engine/formats/read_world.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 #include "engine/formats/characters.hpp"
@@ -95,6 +96,31 @@ Expected<WorldSource> read_map(std::string_view text) {
   return std::move(grid).transform([](Grid map) { return grid_source(std::move(map)); });
 }
 
+// Words, rather than a row of cells with a mistake in it.
+bool is_title(std::string_view line) {
+  std::string cells;
+  std::string others;
+  for (const char letter : line | std::views::filter(is_letter)) {
+    (cell_of_letter(letter) ? cells : others) += letter;
+  }
+  return others.size() > cells.size() && others.find_first_not_of(others.front()) != std::string::npos &&
+         !line.contains('_') && !line.contains('#');
+}
+
+Expected<WorldSource> read_titled_map(std::string_view text) {
+  constexpr int most_title_rows = 5;
+  constexpr std::size_t longest_title = 200;
+  std::string_view body = text;
+  for (int row = 0; row < most_title_rows; ++row) {
+    const std::size_t end = body.substr(0, longest_title).find_first_of("\r\n");
+    if (end == std::string_view::npos || !is_title(body.substr(0, end))) {
+      break;
+    }
+    body.remove_prefix(std::min(body.find_first_not_of("\r\n", end), body.size()));
+  }
+  return body.size() < text.size() ? read_map(body) : refuse("");
+}
+
 Expected<WorldSource> read_any_format(std::string_view text) {
   const auto start = literal_start(text);
   const bool only_data = start && trimmed(text.substr(0, *start)).empty();
@@ -107,7 +133,11 @@ Expected<WorldSource> read_any_format(std::string_view text) {
   if (LiteralReader reader(text, start.value_or(0)); start && opens_table(reader)) {
     return reader.opener() == '{' && is_lab_json(reader) ? read_lab_json(reader) : read_gym_table(reader);
   }
-  return read_map(text);
+  // A table that lacks its header begins with words too, and is better refused whole.
+  return read_map(text).or_else([&](const Error& error) {
+    auto source = start ? std::unexpected(error) : read_titled_map(text);
+    return source ? source : std::unexpected(error);
+  });
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 import createEngine from "#engine";
 import { readWasm } from "#engine-wasm";
 import { InputError } from "./input-error.js";
+import { toUtf8 } from "./utf8.js";
 
 /**
  * @typedef {import("#engine").Engine} Engine
@@ -65,10 +66,10 @@ function describe(engine, job, { world, settings, flags }) {
   }
   if (world.text !== undefined) {
     checkTextSize(engine, world.text.length);
-    const bytes = new TextEncoder().encode(world.text);
+    const bytes = toUtf8(world.text);
     job.textBuffer(bytes.length, world.origin ?? "")?.set(bytes);
   }
-  Object.entries(settings).forEach(([name, value]) => job.setOption(name, value));
+  Object.entries(settings).forEach(([name, value]) => job.setOption(name, value.normalize()));
   Object.entries(flags).forEach(([name, value]) => job.setFlag(name, value));
 }
 

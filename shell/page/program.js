@@ -1,6 +1,7 @@
 // Loads the C++ program, and carries names and texts to and from it. The other side is web/platform/bridge.cpp.
 import createModule from "bellman:page-module";
 import packedWasm from "bellman:page-wasm";
+import { toUtf8 } from "../node/utf8.js";
 import { canvas } from "./dom.js";
 import { fromBase64, transformed } from "./fragment.js";
 
@@ -66,7 +67,7 @@ export async function loadProgram() {
      */
     call(name, fields = {}) {
       const texts = Object.entries({ ...fields, "": name }).flat();
-      exported.incoming = texts.map((text) => new TextEncoder().encode(text));
+      exported.incoming = texts.map(toUtf8);
       exported._page_call();
       exported.incoming = [];
       return answer;

@@ -66,6 +66,7 @@ TEST_CASE("a policy reads the same however it is printed") {
   for (const char* text : {"↓H\n→G", "10\n20", "down right", "1. 2."}) {
     CHECK(policy_in(text, world_in("SH\nFG")) == "D.\nR.");
   }
+  CHECK(policy_in("RD.\n...", *lake.world) == "RD.\n...");
   CHECK(policy_in("UP", *lake.world) == "UU.\nUU.");
   CHECK(policy_in("→↓ ↓ H\n· → G", *lake.world).starts_with("0 0.5 0.5 0\n0 1 0 0\n0 0 0 0\n0.25 0.25 0.25 0.25\n"));
   // Letters mean directions, whatever the world's order of actions.

@@ -64,6 +64,14 @@ TEST_CASE("gym.make's arguments are settings") {
                   {"gym.make('CliffWalking-v1')", "env.unwrapped.P"}});
 }
 
+TEST_CASE("a map's title is passed over, but never a row with a mistake") {
+  for (const char* title : {"My lake, week 3\n", "sep=,\r\n", "Exported: 2 May,,\n,,\n"}) {
+    CHECK(world_in(std::string(title) + "S,F,H\nF,F,G").grid == grid_of_rows({"SFH", "FFG"}));
+    CHECK(world_in(std::string(title) + "_,_,1\nS,#,-1").grid == world_in("_ _ 1\nS # -1").grid);
+  }
+  check_refusals({{"SFX\nFFG", "line 1"}, {"XXX\nSFG", "line 1"}, {"_ one 1\nS _ _", "line 1"}});
+}
+
 TEST_CASE("only what is inside the gym.make call counts") {
   const WorldSource source = source_in(
       "# gym.make('FrozenLake8x8-v1')\nenv = gym.make('FrozenLake-v1',\n  # is_slippery=False,\n"

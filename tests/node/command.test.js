@@ -61,6 +61,13 @@ for (const [name, content] of Object.entries(encodings)) {
   });
 }
 
+test("an accent is the same whether or not it is joined to its letter", () => {
+  const input = "state,action,next_state,probability,reward\ncaf\u00e9,stay,cafe\u0301,1,1";
+  const { values, stateNames } = printedJson("solve - --gamma 0.5", { input });
+  assert.deepEqual(stateNames, ["caf\u00e9"]);
+  assertClose(values[0], 2);
+});
+
 test("a built-in world wins over a file of its name, which ./ reaches", () => {
   const cwd = folderWith({ cliffwalking: "SG" });
   assert.equal(printedJson("solve cliffwalking", { cwd }).values.length, 48);
