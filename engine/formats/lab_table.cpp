@@ -51,7 +51,7 @@ void read_transition(LiteralReader& reader, Table& table) {
   }
 }
 
-Expected<> check_states(const Table& table) {
+Expected<> check_numbers(const Table& table) {
   const auto missing = [&](State state, int line) {
     return refuse(
         "there is no state " + std::to_string(state) + ": the table has " + counted(table.state_count, "state"), line);
@@ -59,6 +59,11 @@ Expected<> check_states(const Table& table) {
   for (const Transition& row : table.transitions) {
     if (std::max(row.state, row.next) >= table.state_count) {
       return missing(std::max(row.state, row.next), static_cast<int>(row.line));
+    }
+    if (const auto& names = table.action_names;
+        !names.empty() && (row.action >= std::ssize(names) || names[row.action].empty())) {
+      return refuse("action " + std::to_string(row.action) + " has no name among the actions",
+                    static_cast<int>(row.line));
     }
   }
   for (const Start& start : table.starts) {
@@ -128,7 +133,7 @@ WorldSource read_lab_table(LiteralReader& reader) {
   if (reader.failed()) {
     return {};
   }
-  auto source = check_states(table).and_then([&] { return rescale_starts(table.starts); }).and_then([&] {
+  auto source = check_numbers(table).and_then([&] { return rescale_starts(table.starts); }).and_then([&] {
     return table_source(std::move(table), "Table");
   });
   if (!source) {

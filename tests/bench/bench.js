@@ -25,10 +25,10 @@ async function raceCells({ race, target }) {
 
 async function budgetCells({ measure, unit, least, most }) {
   const figure = await measure();
-  const limit = least
-    ? `at least ${least} ${unit}${missed(figure >= least)}`
-    : `${most} ${unit}${missed(figure <= most)}`;
-  return [`${rounded(figure)} ${unit}`, limit];
+  const target = least
+    ? `${least} ${unit}${missed(figure >= least)}`
+    : `at most ${most} ${unit}${missed(figure <= most)}`;
+  return [`${rounded(figure)} ${unit}`, "", "", target];
 }
 
 async function growthCells({ sides, measure }) {
@@ -55,11 +55,14 @@ async function table(header, entries, cellsOf) {
 
 await main(async () => {
   await buildParts(["node", "page"]);
-  const races = await table(["workload", "Bellman Lab", "fastest peer", "ratio", "target"], workloads, raceCells);
-  const limits = await table(["budget", "measured", "limit"], budgets, budgetCells);
+  const targets = await table(
+    ["measure", "Bellman Lab", "fastest peer", "ratio", "target"],
+    [...workloads, ...budgets],
+    (entry) => (entry.race ? raceCells : budgetCells)(entry),
+  );
   const times = await table(["solved by fastest", "seconds"], timings, async ({ measure }) => [
     rounded(await measure()),
   ]);
   const sizes = await table(["job", "sides", "smaller", "larger", "growth"], growth, growthCells);
-  console.log(`${races}${limits}${times}${sizes}${cpus()[0].model}, one thread, Node ${process.version}.`);
+  console.log(`${targets}${times}${sizes}${cpus()[0].model}, one thread, Node ${process.version}.`);
 });

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { pageFile } from "../../shell/node/page-file.js";
 import { outputOf, printed } from "../node/support.js";
 import { bestOf, randomTableFile, timed } from "./measure.js";
-import { firstFrame, solveInPage } from "./page.js";
+import { firstFrame, idleFrames, solveInPage } from "./page.js";
 
 const pageSize = () => gzipSync(readFileSync(pageFile)).length / 1000;
 
@@ -36,6 +36,7 @@ export const budgets = [
     most: 100,
     measure: longestFreeze,
   },
+  { name: "the page, idle for two seconds", unit: "frames", most: 0, measure: idleFrames },
   { name: "the command on a small world, past Node's start-up", unit: "ms", most: 60, measure: commandStart },
   { name: "reading a CSV into a model", unit: "MB/s", least: 100, measure: csvSpeed },
   { name: "the page's memory, a 1024 × 1024 lake solved and rewound", unit: "MB", most: 300, measure: peakMemory },

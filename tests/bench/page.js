@@ -40,6 +40,20 @@ export const firstFrame = () =>
     return performance.now();
   });
 
+/** How many frames it asks for in the two seconds after a run has ended. */
+export const idleFrames = () =>
+  withUser(async (user) => {
+    await user.press("End");
+    await user.idle();
+    return user.page.evaluate(async () => {
+      let frames = 0;
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => (frames++, request(draw));
+      await window.pause(2000);
+      return frames;
+    });
+  });
+
 /** Opens a world, solves it, and steps back. The browser reports no freeze shorter than 50 ms. */
 export const solveInPage = (settings) =>
   inPage(async (settings) => {
