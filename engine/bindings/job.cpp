@@ -34,7 +34,12 @@ class JobHandle {
 
   val text_buffer(std::size_t size, const std::string& origin) {
     origin_ = origin;
-    within_memory([&] { text_.emplace(size, '\0'); });
+    within_memory([&] {
+      // Left unwritten, since filling it with zeros would be a third of the time that reading takes.
+      std::string room;
+      room.resize_and_overwrite(size, [size](char*, std::size_t) { return size; });
+      text_ = std::move(room);
+    });
     return text_ ? bytes_of(*text_) : val::null();
   }
 

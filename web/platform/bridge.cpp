@@ -17,8 +17,11 @@ namespace bellman::platform {
 namespace {
 
 std::string incoming(int index) {
-  std::string text(incoming_size(index), '\0');
-  incoming_copy(index, text.data());
+  std::string text;
+  text.resize_and_overwrite(incoming_size(index), [index](char* room, std::size_t size) {
+    incoming_copy(index, room);
+    return size;
+  });
   return text;
 }
 
