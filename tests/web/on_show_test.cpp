@@ -49,6 +49,18 @@ TEST_CASE("Export writes the run and the moment that are shown") {
   CHECK(std::ranges::count(exported("at=0", Exported::sweeps), '\n') == 5);
 }
 
+TEST_CASE("a map is exported without waiting for a long run") {
+  app::Lab lab;
+  REQUIRE(open_link(lab, "world=random-lake&size=64"));
+  REQUIRE(app::perform(lab, app::ShowDialog{"export"}));
+  REQUIRE(app::perform(lab, app::ChooseExport{ExportChoice{Exported::map, Format::text}}));
+  REQUIRE(app::perform(lab, app::Send{"finish"}));
+  REQUIRE(app::perform(lab, app::Export{app::Exporting::Destination::file}));
+  app::work(lab, {0, [] { return false; }});
+  REQUIRE_FALSE(lab.run.arrived());
+  CHECK(std::ranges::contains(lab.part<app::Requests>().unsent, "download", &app::Request::service));
+}
+
 TEST_CASE("an answer is checked against what is shown, and its fault is named") {
   const std::string lake(short_lake);
   CHECK(verdict_on(lake + "mode=episodes&activity=horizon&steps-left=1", "0 1 0").starts_with("All 2"));

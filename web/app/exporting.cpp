@@ -43,7 +43,8 @@ Demand work_on_export(Lab& lab, const Tick& tick) {
   }
   // The task reads the run's own solver, so it waits for that to stand still, and starts again after any command.
   OnShow shown = on_show(lab);
-  if (std::exchange(exporting.revision, lab.revision) != lab.revision || !shown.run->arrived()) {
+  const bool reads_run = info_of(exporting.choice.what).needs_solver() || exporting.choice.what == Exported::sweeps;
+  if (reads_run && (std::exchange(exporting.revision, lab.revision) != lab.revision || !shown.run->arrived())) {
     exporting.task = {};
     return Demand::processor;
   }
