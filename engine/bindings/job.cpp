@@ -35,7 +35,7 @@ class JobHandle {
   val text_buffer(std::size_t size, const std::string& origin) {
     origin_ = origin;
     within_memory([&] {
-      // Left unwritten, since filling it with zeros would be a third of the time that reading takes.
+      // Left unwritten, since the caller fills all of it.
       std::string room;
       room.resize_and_overwrite(size, [size](char*, std::size_t) { return size; });
       text_ = std::move(room);

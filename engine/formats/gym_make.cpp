@@ -57,12 +57,17 @@ Expected<std::string_view> arguments_at(std::string_view code, std::size_t first
     if (depth < 0) {
       return code.substr(first, at - first);
     }
-    piece = depth == 0 && code[at] == ',' ? at + 1 : piece;
-    if (depth == 0 && code.substr(at).starts_with("**")) {
+    if (depth > 0) {
+      continue;
+    }
+    piece = code[at] == ',' ? at + 1 : piece;
+    if (code.substr(at).starts_with("**")) {
       return refuse("arguments that come by ** must be written out", LiteralReader(code, at).line());
     }
-    if (const std::string_view name = depth == 0 && code[at] == '=' ? trimmed(code.substr(piece, at - piece)) : "id";
-        !std::ranges::contains(known_arguments, name)) {
+    if (code[at] != '=') {
+      continue;
+    }
+    if (const auto name = trimmed(code.substr(piece, at - piece)); !std::ranges::contains(known_arguments, name)) {
       return refuse("FrozenLake has no argument " + in_quotes(name) + suggestion(name, known_arguments),
                     LiteralReader(code, at).line());
     }
@@ -130,7 +135,7 @@ Expected<WorldSource> lake_of(std::string_view code, std::string_view call) {
   if (is_none(call, "map_name")) {
     return refuse("map_name=None makes a random map: print env.unwrapped.desc, and paste that");
   }
-  if (auto name = argument(call, "map_name"); name && !call.contains("4x4") && !call.contains("8x8")) {
+  if (argument(call, "map_name") && !call.contains("4x4") && !call.contains("8x8")) {
     return refuse("map_name must be \"4x4\" or \"8x8\"");
   }
   return find_world(call.contains("8x8") ? "frozenlake-8x8" : "frozenlake-4x4");

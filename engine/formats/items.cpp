@@ -69,7 +69,7 @@ Expected<> for_each_bare_item(std::string_view text, const ItemVisitor& visit) {
       continue;
     }
     const std::size_t first = at;
-    // An arrow for every state is no longer, so whoever is given this much refuses it.
+    // An arrow for every state would be shorter than this, so every reader refuses an item that is cut here.
     const std::size_t end = std::min(text.size(), first + (std::size_t{8} * max_states));
     while (at < end && (is_letter(text[at]) || separator_length(text.substr(at), decimal_commas) == 0)) {
       ++at;

@@ -107,10 +107,9 @@ bool is_title(std::string_view line) {
          !line.contains('_') && !line.contains('#');
 }
 
-Expected<WorldSource> read_titled_map(std::string_view text) {
+std::string_view without_title(std::string_view body) {
   constexpr int most_title_rows = 5;
   constexpr std::size_t longest_title = 200;
-  std::string_view body = text;
   for (int row = 0; row < most_title_rows; ++row) {
     const std::size_t end = body.substr(0, longest_title).find_first_of("\r\n");
     if (end == std::string_view::npos || !is_title(body.substr(0, end))) {
@@ -118,7 +117,7 @@ Expected<WorldSource> read_titled_map(std::string_view text) {
     }
     body.remove_prefix(std::min(body.find_first_not_of("\r\n", end), body.size()));
   }
-  return body.size() < text.size() ? read_map(body) : refuse("");
+  return body;
 }
 
 Expected<WorldSource> read_any_format(std::string_view text) {
@@ -135,7 +134,8 @@ Expected<WorldSource> read_any_format(std::string_view text) {
   }
   // A table that lacks its header begins with words too, and is better refused whole.
   return read_map(text).or_else([&](const Error& error) {
-    auto source = start ? std::unexpected(error) : read_titled_map(text);
+    const std::string_view body = start ? text : without_title(text);
+    auto source = body.size() < text.size() ? read_map(body) : std::unexpected(error);
     return source ? source : std::unexpected(error);
   });
 }

@@ -12,6 +12,6 @@ namespace bellman {
 
 // Runs the algorithm from the start, with value iteration in place of `fastest`, which has no sweeps to show. Policy
 // iteration has a row for each improvement too. Markdown and LaTeX leave out the states with no actions.
-Task<Expected<std::string>> write_sweep_table(const Setup& setup, TableStyle style, Moment until = the_end);
+Task<Expected<std::string>> write_sweep_table(const Setup& setup, TableStyle style, Moment until);
 
 }  // namespace bellman

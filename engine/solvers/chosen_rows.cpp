@@ -38,8 +38,8 @@ void ChosenRows::copy_row(State state, int choice) {
   Lanes::Pair& pair = lanes_.pairs[state / 2];
   const bool replaces = std::exchange(choices_[state], choice) >= 0;
   pair.reward[lane] = from.reward[from_lane];
-  const std::span<const Lanes::Term> sources(all.terms.data() + from.first_term, from.term_count);
-  const std::span<Lanes::Term> terms(lanes_.terms.data() + pair.first_term, pair.term_count);
+  const auto sources = terms_of(all.terms, from);
+  const auto terms = terms_of(lanes_.terms, pair);
   const auto chances_of = [first = state - lane](double weight, Link link) {
     constexpr std::array<double, 2> is_unswept{0, 1};
     return weight * Double2{1, is_unswept[follow(link, first) >= first ? 1 : 0]};

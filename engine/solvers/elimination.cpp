@@ -102,7 +102,7 @@ double dot(const double* chances, std::span<const double> values) {
 }  // namespace
 
 double Elimination::cost_of(const std::vector<Front>& fronts) {
-  // A gigabyte, which is more than a 1024 × 1024 lake needs.
+  // A gigabyte, of the four that WebAssembly can have.
   constexpr double most_chances = 1.25e8;
   double kept = 0;
   double largest = 0;

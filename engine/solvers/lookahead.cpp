@@ -10,8 +10,7 @@ namespace bellman {
 Lookahead::Lookahead(const Model& model, double discount, std::span<const double> values,
                      std::span<const std::int8_t> infinite)
     : model_(&model),
-      backup_(model, discount),
-      square_backup_(model, discount),
+      discount_(discount),
       values_(values),
       infinite_(infinite),
       action_values_(Backup<>::lane_count(model)),
@@ -34,8 +33,7 @@ void Lookahead::look(State state) {
   int* const near_choices = near_.data();
   const double widest_tie = widest_tie_;
   const double slack = slack_;
-  model_->lanes().square ? square_backup_.all(state, values_.data(), values)
-                         : backup_.all(state, values_.data(), values);
+  with_backup(*model_, discount_, [&](const auto backup) { backup.all(state, values_.data(), values); });
   if (!infinite_.empty()) {
     mark_infinite_choices();
   }
@@ -69,7 +67,7 @@ bool Lookahead::best_is_a_loss() { return best_value_ < 0 && best_value_ < -tie_
 
 double Lookahead::magnitude(int choice) {
   if (!std::exchange(magnitudes_known_, true)) {
-    backup_.magnitudes(state_, values_.data(), magnitudes_.data());
+    Backup<>(*model_, discount_).magnitudes(state_, values_.data(), magnitudes_.data());
   }
   return magnitudes_[choice];
 }

@@ -45,8 +45,7 @@ class Lookahead {
   [[nodiscard]] double magnitude(int choice);
 
   const Model* model_;
-  Backup<> backup_;
-  Backup<true> square_backup_;
+  double discount_;
   std::span<const double> values_;
   std::span<const std::int8_t> infinite_;
   double slack_ = 0;

@@ -8,11 +8,6 @@ namespace {
 
 constexpr double barred = -std::numeric_limits<double>::infinity();
 
-template <class Terms>
-auto terms_of(Terms& terms, const Lanes::Pair& pair) {
-  return std::span(terms).subspan(pair.first_term, pair.term_count);
-}
-
 }  // namespace
 
 double onward_chance(const Lanes& lanes, const Lanes::Pair& pair, int lane) {

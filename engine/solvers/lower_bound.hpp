@@ -2,10 +2,16 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "engine/model/model.hpp"
 
 namespace bellman {
+
+template <class Terms>
+auto terms_of(Terms& terms, const Lanes::Pair& pair) {
+  return std::span(terms).subspan(pair.first_term, pair.term_count);
+}
 
 // The chance of going on, in one lane of a pair.
 double onward_chance(const Lanes& lanes, const Lanes::Pair& pair, int lane);

@@ -93,10 +93,7 @@ test("a finger opens a lesson, follows a term, and reads the answer", async () =
   assert.ok((await user.find("application", "World").boundingBox()).y >= 0, "the map stays in sight");
   await user.tap("application", "World", 0.4, 0.9);
   await user.idle();
-  const { x, y } = await user
-    .find("button", /0\.99 × 0\.643\d*\)/)
-    .first()
-    .boundingBox();
+  const { x, y } = await user.find("button", "⅓ × (0 + 0.99 × 0.64308), above").first().boundingBox();
   await user.page.touchscreen.tap(x + 20, y + 8);
   await user.idle();
   assert.match(await user.text("Picture"), /Pointed at: 9\./);

@@ -20,8 +20,12 @@ Settings replaced_or_usual(const Lab& lab, const Settings& replaced) {
              : replaced;
 }
 
+Expected<Subject> rival_subject(const Lab& lab, const Settings& replaced) {
+  return changed(lab.subject, replaced_or_usual(lab, replaced).entries());
+}
+
 Expected<Setup> rival_setup(const Lab& lab, const Settings& replaced) {
-  return changed(lab.subject, replaced_or_usual(lab, replaced).entries()).and_then([&](const Subject& subject) {
+  return rival_subject(lab, replaced).and_then([&](const Subject& subject) {
     return set_up(*subject.source, subject.given, &lab.setup);
   });
 }
@@ -195,7 +199,7 @@ std::string setting_in_words(const Option& option, std::string_view text) {
 void follow_view(Lab& lab) { renew_rival(lab, clock_of(lab.run)); }
 
 Settings rival_settings(const Lab& lab) {
-  return changed(lab.subject, replaced_or_usual(lab, lab.part<Duel>().replaced).entries()).value_or(lab.subject).given;
+  return rival_subject(lab, lab.part<Duel>().replaced).value_or(lab.subject).given;
 }
 
 std::string run_title(const Lab& lab, Side side) {

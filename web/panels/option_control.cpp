@@ -80,8 +80,7 @@ Typed numbers_control(const Shown& shown) {
   const auto pieces = split(shown.value, ',');
   for (std::size_t part = 0; part < pieces.size(); ++part) {
     const std::string name = app::capitalised(shown.option->parts.at(part));
-    if (const auto typed =
-            labelled_field(name, pieces[part], {.width = em(4.6F), .enabled = shown.enabled, .when_empty = "usual"})) {
+    if (const auto typed = labelled_field(name, pieces[part], {.width = em(4.6F), .enabled = shown.enabled})) {
       result.emplace();
       for (std::size_t index = 0; index < pieces.size(); ++index) {
         result->append(index > 0 ? "," : "").append(index == part ? *typed : pieces[index]);

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "web/widgets/context.hpp"
+#include "web/widgets/input.hpp"
 #include "web/widgets/kept.hpp"
 #include "web/widgets/tooltip.hpp"
 
@@ -86,7 +87,7 @@ void draw_frame(double seconds, const std::function<void()>& draw) {
 
 std::optional<double> next_frame_in() {
   const Context& self = context();
-  if (!self.events.empty() || !ImGui::GetCurrentContext()->InputEventsQueue.empty()) {
+  if (has_waiting_event() || !ImGui::GetCurrentContext()->InputEventsQueue.empty()) {
     return 0;
   }
   return self.frame.wake_after;
